@@ -1,0 +1,1 @@
+"""Fetches, starts and stops real etcd and Kubernetes binaries."""

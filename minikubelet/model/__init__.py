@@ -1,0 +1,1 @@
+"""Data that every layer shares: API objects, quantities, settings and the clock."""

@@ -1,0 +1,1 @@
+"""A container runtime that runs nothing, and reports what would have happened."""
