@@ -1,0 +1,49 @@
+"""What a container runtime knows about a pod, as immutable snapshots."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+
+class Exit(Struct, frozen=True, gc=False):
+    code: int
+    reason: str  # Completed, Error, OOMKilled, StartError or Unknown
+    finished_at: float
+    message: str = ""  # the termination message, by the container's policy
+
+
+class Usage(Struct, frozen=True, gc=False):
+    cpu: int = 0  # millicores
+    memory: int = 0  # bytes
+    disk: int = 0  # bytes
+
+
+class ContainerRecord(Struct, frozen=True, gc=False):
+    """One attempt at running a container."""
+
+    id: str  # with its scheme, as in a status
+    attempt: int
+    image: str  # in full, such as docker.io/library/nginx:latest
+    image_id: str
+    started_at: float
+    exit: Exit | None = None
+    cpu_request: int | None = None  # millicores, worked back from its CPU shares
+    usage: Usage = Usage()  # nothing once it has exited
+
+    @property
+    def running(self) -> bool:
+        return self.exit is None
+
+
+class PodRecord(Struct, frozen=True, gc=False):
+    sandbox_ready: bool = False
+    ips: tuple[str, ...] = ()  # kept after the sandbox stops; none on the host's network
+    containers: Mapping[str, ContainerRecord] = {}  # the newest attempt, by name
+    previous: Mapping[str, ContainerRecord] = {}  # the attempt before that
+
+    @property
+    def running(self) -> bool:
+        return any(record.exit is None for record in self.containers.values())
+
+
+NO_RECORD = PodRecord()

@@ -1,0 +1,71 @@
+"""A pod's volumes. A kind that is not listed here mounts as an empty folder."""
+
+from msgspec import field
+
+from minikubelet.model.container import FieldRef, ResourceFieldRef
+from minikubelet.model.meta import ApiStruct
+
+
+class KeyToPath(ApiStruct):
+    key: str
+    path: str
+
+
+class ObjectVolume(ApiStruct):
+    """The keys of a ConfigMap or a Secret, as files."""
+
+    name: str = ""
+    secret_name: str = ""  # what a `secret` volume calls its name
+    items: tuple[KeyToPath, ...] = ()
+    optional: bool = False
+
+
+class DownwardFile(ApiStruct):
+    path: str
+    field_ref: FieldRef | None = None
+    resource_field_ref: ResourceFieldRef | None = None
+
+
+class DownwardVolume(ApiStruct):
+    items: tuple[DownwardFile, ...] = ()
+
+
+class TokenFile(ApiStruct):
+    path: str
+
+
+class Projection(ApiStruct):
+    """One source of files, inside a projected volume or as a volume of its own."""
+
+    config_map: ObjectVolume | None = None
+    secret: ObjectVolume | None = None
+    downward_api: DownwardVolume | None = field(default=None, name="downwardAPI")
+    service_account_token: TokenFile | None = None
+
+
+class Projected(ApiStruct):
+    sources: tuple[Projection, ...] = ()
+
+
+class EmptyDir(ApiStruct):
+    medium: str = ""
+    size_limit: str | None = None
+
+
+class Claim(ApiStruct):
+    claim_name: str = ""  # empty for a generic ephemeral volume, which is named after its pod
+    read_only: bool = False
+
+
+class Volume(Projection):
+    name: str = ""
+    projected: Projected | None = None
+    empty_dir: EmptyDir | None = None
+    persistent_volume_claim: Claim | None = None
+    ephemeral: Claim | None = None
+
+    @property
+    def projections(self) -> tuple[Projection, ...]:
+        if self.projected:
+            return self.projected.sources
+        return (self,) if self.config_map or self.secret or self.downward_api else ()

@@ -1,0 +1,135 @@
+"""The seam between a kubelet and its container runtime.
+
+No call blocks. An action shows in the very next `inspect`; what happens later, such as an exit,
+is reported to the listener. A call about a pod or container that is gone or stopped does nothing.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+from minikubelet.model.clock import Callback, Cancellable
+from minikubelet.model.container import Container, Handler
+from minikubelet.model.pod import Kind, Pod
+from minikubelet.model.records import PodRecord
+
+Purpose = Literal["startup", "liveness", "readiness", "postStart", "preStop"]
+
+
+class Files(Protocol):
+    """The read-only content of a ConfigMap, Secret, downward API or projected volume."""
+
+    def read(self, not_before: float, ready: Callback) -> Mapping[str, bytes] | None:
+        """Content by relative path, no older than the instant `not_before`.
+
+        None means that it is being fetched: ask again, with the same instant, after `ready`.
+        """
+
+
+class Mount(Struct, frozen=True):
+    volume: str
+    path: str
+    sub_path: str = ""
+    read_only: bool = False
+    files: Files | None = None  # None for a folder that starts empty, shared by the pod
+
+
+class ContainerConfig(Struct, frozen=True):
+    """A container with its environment and files resolved, and `$(VAR)` expanded."""
+
+    spec: Container  # with the resources that were allocated to it
+    kind: Kind
+    attempt: int
+    command: tuple[str, ...]
+    args: tuple[str, ...]
+    env: Mapping[str, str]  # the image's own, such as PATH, HOME and HOSTNAME, are not in it
+    mounts: tuple[Mount, ...]
+    cpu_shares: int
+
+
+class Outcome(Struct, frozen=True):
+    """How a probe or a hook ended."""
+
+    ok: bool
+    output: str = ""
+    # The same call gives the same outcome until the listener hears `disturbed`.
+    settled: bool = False
+    # Set while the outcome rests on files that a replay rebuilt: when the replay last changed one.
+    rebuilt_at: float | None = None
+
+
+class Listener(Protocol):
+    """May be called from inside any action, so it only takes note."""
+
+    def changed(self, uid: str) -> None:
+        """The pod's record is no longer what `inspect` last gave."""
+
+    def disturbed(self, uid: str) -> None:
+        """A settled outcome in this pod may no longer hold."""
+
+
+class Runtime(Protocol):
+    def listen(self, listener: Listener) -> None: ...
+
+    def inspect(self, uid: str) -> PodRecord:
+        """NO_RECORD for a pod that it does not know."""
+
+    def configure(self, pod: Pod) -> Sequence[str]:
+        """Take a pod's newest metadata and spec. Comes first, and again whenever they change.
+
+        Gives a message for each annotation that cannot be read.
+        """
+
+    def run_sandbox(self, uid: str) -> str | None:
+        """Gives the cause if it fails. After a reboot, the new sandbox has a new address."""
+
+    def stop_sandbox(self, uid: str) -> None:
+        """Kill what still runs, and free the address. Records and logs stay."""
+
+    def remove_pod(self, uid: str) -> None:
+        """Stop the sandbox, and forget the pod."""
+
+    def has_image(self, uid: str, container: Container) -> bool: ...
+
+    def pull_image(
+        self, uid: str, container: Container, done: Callable[[str | None], None]
+    ) -> Cancellable:
+        """`done` gets the cause of a failure, or None. An instant pull calls it before returning."""
+
+    def start_container(self, uid: str, config: ContainerConfig) -> None:
+        """Start a new attempt. One that ends at once has exited by the time this returns."""
+
+    def update_container(self, uid: str, spec: Container, cpu_shares: int) -> None:
+        """Give a running container other resources."""
+
+    def terminate_container(self, uid: str, name: str) -> None:
+        """SIGTERM."""
+
+    def kill_container(self, uid: str, name: str) -> None:
+        """SIGKILL. It has exited by the time this returns."""
+
+    def run_handler(
+        self,
+        uid: str,
+        name: str,
+        purpose: Purpose,
+        handler: Handler,
+        done: Callable[[Outcome], None],
+    ) -> Cancellable:
+        """Run a probe or a hook, `sleep` included. `done` may be called before this returns.
+
+        It fails if the container exits first.
+        """
+
+    def adopt(self, pod: Pod, record: PodRecord) -> None:
+        """Take over, after `configure`, what an earlier agent published. Nothing runs yet."""
+
+    def resume_container(self, uid: str, config: ContainerConfig) -> None:
+        """Replay an adopted container up to now, or one that has exited up to its end.
+
+        Called once for each, in the order in which they start.
+        """
+
+    def reboot(self) -> None:
+        """Lose every sandbox, and end every container with exit code 255 and reason Unknown."""

@@ -1,0 +1,58 @@
+"""Virtual time."""
+
+import heapq
+import itertools
+
+from minikubelet.model.clock import Clock
+
+EPOCH = 1_800_000_000.0
+
+
+class Call:
+    __slots__ = ("callback",)
+
+    def __init__(self, callback):
+        self.callback = callback
+
+    def cancel(self):
+        self.callback = None
+
+
+class VirtualClock(Clock):
+    def __init__(self, scale=1.0, now=EPOCH):
+        self.scale = scale
+        self._now = now
+        self._calls = []
+        self._order = itertools.count()
+
+    def now(self):
+        return self._now
+
+    def call_soon(self, callback):
+        return self.call_at(self._now, callback)
+
+    def call_at(self, instant, callback):
+        call = Call(callback)
+        heapq.heappush(self._calls, (max(instant, self._now), next(self._order), call))
+        return call
+
+    def step(self, until):
+        """Run the next callback that is due by the instant `until`. False if there is none."""
+        while self._calls and self._calls[0][0] <= until:
+            instant, _, call = heapq.heappop(self._calls)
+            if callback := call.callback:
+                self._now, call.callback = instant, None
+                callback()
+                return True
+        return False
+
+    def advance(self, seconds=0.0):
+        until = self._now + seconds
+        while self.step(until):
+            pass
+        self._now = until
+
+    @property
+    def armed(self):
+        """How many callbacks wait. Idle pods leave none."""
+        return sum(call.callback is not None for _, _, call in self._calls)
