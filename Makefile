@@ -14,7 +14,7 @@ up: $(VENV)/.local ## Run a local cluster with a virtual node; ARGS='--nodes 3' 
 	@exec $(BIN)/minikubelet up $(ARGS)
 
 test: $(VENV)/.dev ## Run the tests; ARGS='-k name' chooses some
-	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadgroup $(ARGS)
+	$(BIN)/pytest --numprocesses $(WORKERS) $(ARGS)
 
 lint: $(VENV)/.dev ## Check style, types and layers
 	$(BIN)/ruff check

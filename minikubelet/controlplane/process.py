@@ -45,8 +45,9 @@ class Child:
         self._process.send_signal(how)
         with contextlib.suppress(subprocess.TimeoutExpired):
             self._process.wait(timeout)
-        self._process.communicate()  # cuts the tether
-        return self._process.returncode
+        assert self._process.stdin
+        self._process.stdin.close()  # cuts the tether
+        return self._process.wait()
 
     def tail(self, lines: int = 15) -> str:
         with self.log.open("rb") as log:

@@ -1,0 +1,53 @@
+"""Reads manifests, and steers their pods to a namespace's own nodes."""
+
+import copy
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import yaml
+
+from minikubelet.testing.api import Json
+
+Manifest = str | os.PathLike[str] | Json | Sequence[Json]
+# The label and the taint of a test's nodes. The value is the name of its namespace.
+OWNER = "minikubelet/namespace"
+
+
+def objects(manifest: Manifest) -> list[Json]:
+    """Return copies of the objects in YAML text, a file, a dictionary or a list."""
+    if isinstance(manifest, os.PathLike):
+        with Path(manifest).open("rb") as file:
+            return objects(list(yaml.safe_load_all(file)))
+    if isinstance(manifest, str):
+        return objects(list(yaml.safe_load_all(manifest)))
+    found = []
+    for item in filter(None, [manifest] if isinstance(manifest, dict) else manifest):
+        if not isinstance(item, dict) or not {"apiVersion", "kind"} <= item.keys():
+            raise ValueError(f"no apiVersion and kind in {item!r:.100} (give a file as a Path)")
+        found += objects(item["items"]) if item["kind"] == "List" else [copy.deepcopy(item)]
+    return found
+
+
+def toleration(namespace: str) -> Json:
+    return {"key": OWNER, "operator": "Equal", "value": namespace, "effect": "NoSchedule"}
+
+
+def steer(thing: Json, namespace: str) -> None:
+    """Make every pod spec inside `thing` choose the namespace's nodes, and tolerate them."""
+    for spec in _pod_specs(thing):
+        spec["nodeSelector"] = (spec.get("nodeSelector") or {}) | {OWNER: namespace}
+        if toleration(namespace) not in (tolerations := spec.get("tolerations") or []):
+            spec["tolerations"] = [*tolerations, toleration(namespace)]
+
+
+def _pod_specs(value: object, key: str = "") -> Iterator[Json]:
+    if isinstance(value, dict):
+        if key == "spec" and isinstance(value.get("containers"), list):
+            yield value
+        else:
+            for name, inner in value.items():
+                yield from _pod_specs(inner, name)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from _pod_specs(inner)

@@ -1,0 +1,170 @@
+"""A `minikubelet run` process that a test can watch, kill and start again."""
+
+import contextlib
+import json
+import os
+import signal
+import sys
+import urllib.request
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, Self
+
+from prometheus_client.parser import text_string_to_metric_families
+
+from minikubelet.controlplane.process import Child, free_ports
+from minikubelet.testing.api import Json, unless_gone
+from minikubelet.testing.client import Client
+from minikubelet.testing.waiting import PATIENCE, eventually
+
+NOT_READY = "node.kubernetes.io/not-ready"
+VIOLATIONS = "minikubelet_invariant_violations_total"
+_direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+class Node:
+    """A context manager: an agent and its node (with `nodes=N`, its nodes), removed at the end."""
+
+    def __init__(self, client: Client, folder: Path, options: Mapping[str, Any]) -> None:
+        self._client, self._options = client, dict(options)
+        self._instance = options["node_name"]
+        self._log = folder / f"{self._instance}.log"
+        self._metrics_port = 0
+        self._child: Child
+        self.names: list[str] = []
+
+    def __enter__(self) -> Self:
+        with contextlib.ExitStack() as undo:
+            undo.callback(self.__exit__)
+            self.start()
+            for name in self.names:
+                self._client.wait(f"node/{name}", _schedulable)
+            undo.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+        for node in self._objects():
+            with unless_gone():
+                self._client.delete(node)  # its Lease follows, through its owner reference
+
+    @property
+    def name(self) -> str:
+        """The node's name; of several, the first."""
+        return self.names[0]
+
+    @property
+    def pid(self) -> int:
+        return self._child.pid
+
+    @property
+    def exit_code(self) -> int | None:
+        """None while the agent runs."""
+        return self._child.exit_code
+
+    @property
+    def metrics_url(self) -> str:
+        return self._url("metrics")
+
+    def start(self, **options: Any) -> None:
+        """Start the agent, with any changed options, and wait until it serves."""
+        self._options |= options
+        self._spawn()
+        while not self._becomes_ready():
+            port = self._metrics_port
+            if "metrics_port" in self._options or free_ports(port) == [port]:
+                raise AssertionError(self._child.describe())
+            self._spawn()  # another process took the port before the agent could
+        names = (node["metadata"]["name"] for node in self._objects())
+        self.names = sorted(names, key=lambda name: (len(name), name))
+
+    def stop(self, timeout: float = PATIENCE) -> int:
+        """Send SIGTERM and return the exit code. Past `timeout`, kill the agent."""
+        return self._child.stop(signal.SIGTERM, timeout)
+
+    def kill(self) -> None:
+        """End the agent as `kill -9` does."""
+        self._child.stop()
+
+    def restart(self, **options: Any) -> None:
+        self.kill()
+        self.start(**options)
+
+    def metrics(self) -> str:
+        """Return the text of /metrics."""
+        return self._fetch("metrics")
+
+    def metric(self, name: str, /, **labels: str) -> float:
+        """Return the sum of the series that have this name and these labels, or 0 for none."""
+        return sum(
+            sample.value
+            for family in text_string_to_metric_families(self.metrics())
+            for sample in family.samples
+            if sample.name == name and labels.items() <= sample.labels.items()
+        )
+
+    def log(self) -> str:
+        """Return all that the agent has written, over every start: a JSON object to a line."""
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def check(self) -> None:
+        """Fail the test if the agent has met a bug of its own."""
+        __tracebackhide__ = True
+        bugs = [line for line in self.log().splitlines() if _reports_bug(line)]
+        with contextlib.suppress(OSError):  # the test may have ended or frozen it
+            if self.exit_code is None and (count := self.metric(VIOLATIONS)):
+                bugs.append(f"{VIOLATIONS} is {count:g}")
+        if bugs:
+            raise AssertionError("\n".join([f"minikubelet met a bug; see {self._log}", *bugs[:5]]))
+
+    def _spawn(self) -> None:
+        self._metrics_port = self._options.get("metrics_port") or free_ports(self._metrics_port)[0]
+        options = self._options | {"metrics_port": self._metrics_port}
+        command = [sys.executable, "-m", "minikubelet", "run", *_flags(options)]
+        # The developer's own settings must not change what a test sees.
+        env = {
+            key: value for key, value in os.environ.items() if not key.startswith("MINIKUBELET_")
+        }
+        self._child = Child(f"minikubelet run ({self._instance})", command, self._log, env)
+
+    def _becomes_ready(self) -> bool:
+        def settled() -> bool:
+            with contextlib.suppress(OSError):
+                self._fetch("readyz")
+                return True
+            return self.exit_code is not None
+
+        with contextlib.suppress(AssertionError):
+            return eventually(settled) and self.exit_code is None
+        raise AssertionError(self._child.describe())
+
+    def _objects(self) -> list[Json]:
+        return self._client.get_all("nodes", f"minikubelet/instance={self._instance}")
+
+    def _url(self, route: str) -> str:
+        return f"http://127.0.0.1:{self._metrics_port}/{route}"
+
+    def _fetch(self, route: str) -> str:
+        with _direct.open(self._url(route), timeout=10) as response:
+            return str(response.read(), "utf-8")
+
+
+def _flags(options: Mapping[str, Any]) -> Iterator[str]:
+    for key, values in options.items():
+        flag = f"--{key.replace('_', '-')}"
+        for value in values if isinstance(values, list | tuple) else [values]:
+            if value is True:
+                yield flag
+            elif value is not None and value is not False:
+                yield from (flag, str(value))
+
+
+def _schedulable(node: Json) -> bool:
+    return all(taint["key"] != NOT_READY for taint in node["spec"].get("taints", []))
+
+
+def _reports_bug(line: str) -> bool:
+    with contextlib.suppress(ValueError):
+        if isinstance(record := json.loads(line), dict):
+            return record.get("event") == "invariant broken" or "exception" in record
+    return "Traceback (most recent call last)" in line or "invariant broken" in line

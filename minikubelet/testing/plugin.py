@@ -1,0 +1,130 @@
+"""The pytest plugin. It imports nothing more of minikubelet until a test asks for a fixture."""
+
+from __future__ import annotations
+
+import atexit
+import contextlib
+from collections.abc import Callable, Generator, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from minikubelet.testing import Cluster, Namespace, Node
+
+_NODES = pytest.StashKey["list[Node]"]()
+LOG_LINES = 30
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("minikubelet")
+    group.addoption(
+        "--minikubelet-kubeconfig",
+        type=_absolute,
+        metavar="FILE",
+        help="use this existing cluster instead of starting one",
+    )
+    group.addoption(
+        "--minikubelet-binaries",
+        type=_absolute,
+        metavar="DIR",
+        help="use these etcd and Kubernetes binaries instead of fetching them",
+    )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
+    """Fail a test during which an agent met a bug, and show a failed test its agents' logs."""
+    __tracebackhide__ = True
+    try:
+        yield
+        for node in item.stash.get(_NODES, []):
+            node.check()
+    except BaseException:
+        for node in item.stash.get(_NODES, []):
+            tail = "\n".join(node.log().splitlines()[-LOG_LINES:])
+            item.add_report_section("call", f"log of {node.name}", tail)
+        raise
+
+
+@pytest.fixture(scope="session")
+def cluster(_minikubelet_cluster: Cluster) -> Cluster:
+    """The one Kubernetes cluster of this test run."""
+    return _minikubelet_cluster
+
+
+@pytest.fixture
+def namespace(_minikubelet_namespace: Namespace) -> Namespace:
+    """A fresh namespace, whose pods run on this test's nodes."""
+    return _minikubelet_namespace
+
+
+@pytest.fixture
+def make_node(_minikubelet_make_node: Callable[..., Node]) -> Callable[..., Node]:
+    """Starts a node for this test. Keywords are flags: `make_node(cpu=2, memory="4Gi")`."""
+    return _minikubelet_make_node
+
+
+@pytest.fixture
+def node(_minikubelet_make_node: Callable[..., Node]) -> Node:
+    """A node of the default size for this test."""
+    return _minikubelet_make_node()
+
+
+# The fixtures above are aliases, so that a project with a `namespace` of its own breaks no other.
+
+
+@pytest.fixture(scope="session")
+def _minikubelet_cluster(
+    pytestconfig: pytest.Config, tmp_path_factory: pytest.TempPathFactory
+) -> Iterator[Cluster]:
+    from minikubelet.controlplane import programs
+    from minikubelet.model.errors import UserError
+    from minikubelet.testing.api import Api
+    from minikubelet.testing.cluster import Cluster, shared_control_plane
+
+    existing = pytestconfig.getoption("minikubelet_kubeconfig")
+    binaries = pytestconfig.getoption("minikubelet_binaries")
+    with contextlib.ExitStack() as session:
+        base, owner = tmp_path_factory.getbasetemp(), session
+        if hasattr(pytestconfig, "workerinput"):
+            # An xdist worker's process lasts until every worker is done; its session does not.
+            base, owner = base.parent, contextlib.ExitStack()
+            atexit.register(owner.close)
+        try:
+            kubeconfig = existing
+            if not existing:
+                binaries = programs.locate(binaries)
+                kubeconfig = owner.enter_context(
+                    shared_control_plane(base / "minikubelet", binaries)
+                )
+            api = session.enter_context(Api(programs.kubectl(binaries), kubeconfig))
+        except UserError as error:
+            raise pytest.fail.Exception(f"minikubelet: {error}", pytrace=False) from None
+        yield Cluster(api, kubeconfig, tmp_path_factory.mktemp("nodes"), local=not existing)
+
+
+@pytest.fixture
+def _minikubelet_namespace(_minikubelet_cluster: Cluster) -> Iterator[Namespace]:
+    with _minikubelet_cluster.namespace() as fresh:
+        yield fresh
+
+
+@pytest.fixture
+def _minikubelet_make_node(
+    _minikubelet_cluster: Cluster, _minikubelet_namespace: Namespace, request: pytest.FixtureRequest
+) -> Iterator[Callable[..., Node]]:
+    nodes: list[Node] = request.node.stash.setdefault(_NODES, [])
+    with contextlib.ExitStack() as stack:
+
+        def make(**options: Any) -> Node:
+            made = _minikubelet_cluster.node(_minikubelet_namespace, **options)
+            nodes.append(stack.enter_context(made))
+            return made
+
+        yield make
+
+
+def _absolute(path: str) -> Path:
+    return Path(path).expanduser().absolute()
