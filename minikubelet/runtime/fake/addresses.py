@@ -1,0 +1,57 @@
+"""Pod addresses."""
+
+from collections.abc import Iterable, Sequence
+from ipaddress import ip_network
+
+
+class _Range:
+    """Hands out addresses in turn, as the host-local CNI plugin does."""
+
+    def __init__(self, cidr: str) -> None:
+        self.network = ip_network(cidr, strict=False)
+        self._gateway = self.network.network_address + (self.network.num_addresses > 1)
+        self._size = max(0, self.network.num_addresses - 3)  # less network, gateway and broadcast
+        self._last = 0
+
+    def next_free(self, used: set[str]) -> str | None:
+        for _ in range(self._size):
+            self._last = self._last % self._size + 1
+            if (address := str(self._gateway + self._last)) not in used:
+                return address
+        return None
+
+
+class Addresses:
+    """The addresses of one node's pods."""
+
+    def __init__(self) -> None:
+        self._ranges: dict[str, _Range] = {}
+        self._assigned: list[_Range] = []
+        self._fallback: list[_Range] = []
+        self._used: set[str] = set()
+
+    def set_ranges(self, assigned: Sequence[str], fallback: str) -> None:
+        self._ranges = {
+            cidr: self._ranges.get(cidr) or _Range(cidr) for cidr in (*assigned, fallback)
+        }
+        self._assigned = [self._ranges[cidr] for cidr in assigned]
+        self._fallback = [self._ranges[fallback]]
+
+    def take(self) -> tuple[str, ...]:
+        """One address of each family. None at all when every range is full."""
+        addresses = self._free_in(self._assigned) or self._free_in(self._fallback)
+        self._used.update(addresses)
+        return addresses
+
+    def reserve(self, addresses: Iterable[str]) -> None:
+        self._used.update(addresses)
+
+    def release(self, addresses: Iterable[str]) -> None:
+        self._used.difference_update(addresses)
+
+    def describe(self) -> str:
+        return ",".join(self._ranges)
+
+    def _free_in(self, ranges: Sequence[_Range]) -> tuple[str, ...]:
+        found = tuple(filter(None, (each.next_free(self._used) for each in ranges)))
+        return found if len(found) == len(ranges) else ()

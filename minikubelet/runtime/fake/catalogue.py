@@ -1,0 +1,70 @@
+"""What the runtime knows of well-known images and programs. Data only.
+
+An image is named by the end of its repository: `nginx` covers `docker.io/bitnami/nginx:1.27`.
+"""
+
+from msgspec import Struct
+
+
+def _names(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+class Server(Struct, frozen=True):
+    """A program that serves until it is stopped."""
+
+    needs: frozenset[str] = frozenset()  # one of these arguments; without, it detaches or ends
+
+
+# With one of these arguments, any server only checks or reports something.
+ONE_SHOT_ARGUMENTS = _names("-t -T -V --version version --help -help --test --dry-run")
+
+SERVERS: dict[str, Server] = {
+    **dict.fromkeys(
+        _names("""
+            pause redis-server valkey-server memcached mysqld mariadbd postgres mongod etcd
+            rabbitmq-server haproxy envoy traefik coredns prometheus grafana-server node_exporter
+            httpd-foreground apache2-foreground php-fpm gunicorn uvicorn supervisord dockerd
+            fluentd fluent-bit cloud-sql-proxy cloud_sql_proxy kube-proxy kindnetd http-echo
+        """),
+        Server(),
+    ),
+    **dict.fromkeys(("nginx", "nginx-debug"), Server(frozenset({"daemon off;"}))),
+    **dict.fromkeys(("python", "python3"), Server(_names("http.server"))),
+    **dict.fromkeys(("minio", "vault"), Server(_names("server"))),
+    "sshd": Server(_names("-D -De -eD")),
+    "httpd": Server(_names("-f -fv -vf -DFOREGROUND FOREGROUND")),
+    "crond": Server(_names("-f")),
+    "ray": Server(_names("--block")),
+    "agnhost": Server(
+        _names("""
+            pause netexec serve-hostname porter liveness test-webserver nettest webhook guestbook
+            fake-gitserver grpc-health-checking no-snat-test resource-consumer-controller
+            crd-conversion-webhook tcp-reset inclusterclient
+        """)
+    ),
+}
+
+# Images whose own command is a server, to which arguments that begin with a dash are passed.
+SERVER_IMAGES = _names("""
+    nginx nginx-unprivileged nginx-slim openresty httpd caddy haproxy envoy traefik tomcat
+    redis valkey memcached mysql mariadb postgres postgresql mongo mongodb cassandra etcd
+    rabbitmq nats kafka zookeeper elasticsearch opensearch registry wordpress
+    pause sshd openssh-server echoserver http-echo httpbin whoami hello-app podinfo hpa-example
+    coredns kube-proxy kindnetd local-path-provisioner metrics-server
+    prometheus grafana node-exporter fluentd fluent-bit agnhost
+""")
+
+# The program that takes an image's arguments, where the fate depends on them.
+ENTRYPOINTS = {"agnhost": "agnhost", "pause": "pause", "bash": "bash"}
+
+# Images whose program sleeps for the Go duration that it is given, and stops on SIGTERM.
+SLEEP_IMAGES = _names("perf-tests/sleep k8s-staging-perf-tests/sleep")
+
+# Images whose own command ends at once.
+ONE_SHOT_IMAGES = _names("library/hello-world")
+
+# Images that hold an operating system and no application, so a script's own files are not there.
+BASE_IMAGES = _names("""
+    busybox alpine bash ubuntu debian centos fedora rockylinux almalinux amazonlinux
+""")

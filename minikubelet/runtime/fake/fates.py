@@ -1,0 +1,115 @@
+"""How a container ends when there is no script to say so."""
+
+import math
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+
+from minikubelet.model.image import full_name
+from minikubelet.model.pod import Kind, Pod
+from minikubelet.runtime.fake import catalogue
+from minikubelet.runtime.fake.annotations import duration
+from minikubelet.runtime.fake.profiles import repository
+from minikubelet.runtime.protocol import ContainerConfig
+
+MOMENT = 1.0  # how long something of unknown length takes
+TERMINATED = 143
+
+_SLEEP = re.compile(
+    r"(?:(?:/usr)?/bin/)?(?:(?:ba|a)?sh\0-c\0\s*(?:exec )?sleep |sleep\0)"
+    r"(\d{1,12}|infinity|inf)\s*",
+    re.ASCII,
+)
+
+
+class Fate(Struct, frozen=True, gc=False):
+    run_for: float = math.inf
+    exit_code: int = 0
+    stop_time: float = 0.0  # from SIGTERM to the exit
+    stop_code: int | None = None  # None for the container's `stop_code`
+
+
+SERVES = Fate(stop_code=0)
+RUNS = Fate()
+ENDS = Fate(MOMENT)
+
+
+@lru_cache(maxsize=1024)
+def _names(image: str) -> frozenset[str]:
+    """The last part of an image's repository, and the last two."""
+    parts = repository(full_name(image) or image).split("/")
+    return frozenset((parts[-1], "/".join(parts[-2:])))
+
+
+def is_base_image(image: str) -> bool:
+    return bool(_names(image) & catalogue.BASE_IMAGES)
+
+
+def is_server(argv: Sequence[str]) -> bool:
+    server = catalogue.SERVERS.get(argv[0].rpartition("/")[2])
+    if not server or not catalogue.ONE_SHOT_ARGUMENTS.isdisjoint(argv):
+        return False
+    return not server.needs or not server.needs.isdisjoint(argv)
+
+
+def is_work(pod: Pod, kind: Kind) -> bool:
+    """Whether somebody waits for the container to finish."""
+    owners = pod.metadata.owner_references
+    return kind is Kind.INIT or (kind is Kind.APP and any(each.kind == "Job" for each in owners))
+
+
+def default_fate(pod: Pod, config: ContainerConfig) -> Fate:
+    if config.kind is Kind.SIDECAR:
+        return RUNS
+    policy = config.spec.restart_policy or pod.spec.restart_policy
+    once = policy != "Always" or config.kind is Kind.EPHEMERAL
+    has_command = bool(config.command or config.args)
+    return ENDS if is_work(pod, config.kind) or (once and has_command) else RUNS
+
+
+def command_line(config: ContainerConfig) -> tuple[str, ...]:
+    """Empty when the image's own program runs, of which nothing is known."""
+    if config.command:
+        return config.command + config.args
+    names = _names(config.spec.image)
+    if not config.args:
+        is_terminal = config.spec.stdin and not names & catalogue.SERVER_IMAGES
+        return ("sh",) if is_terminal else ()
+    is_option = config.args[0].startswith("-")
+    for name in names & catalogue.ENTRYPOINTS.keys():
+        if is_option or name != "bash":
+            return (catalogue.ENTRYPOINTS[name], *config.args)
+    return () if is_option else config.args
+
+
+def known_fate(pod: Pod, config: ContainerConfig, argv: Sequence[str]) -> Fate | None:
+    """None if the command line has to be interpreted."""
+    names = _names(config.spec.image)
+    if not config.command and names & catalogue.SLEEP_IMAGES:
+        return _sleep_image(config.args) or default_fate(pod, config)
+    if argv:
+        return SERVES if is_server(argv) else None
+    if names & catalogue.SERVER_IMAGES and catalogue.ONE_SHOT_ARGUMENTS.isdisjoint(config.args):
+        return SERVES
+    return ENDS if names & catalogue.ONE_SHOT_IMAGES else default_fate(pod, config)
+
+
+def plain_sleep(argv: Sequence[str]) -> Fate | None:
+    """The commonest script needs no interpreter. As PID 1, it ignores SIGTERM."""
+    match = _SLEEP.fullmatch("\0".join(argv))
+    return Fate(float(match[1]), stop_time=math.inf) if match else None
+
+
+def _sleep_image(args: Sequence[str]) -> Fate | None:
+    words = [word for argument in args for word in argument.lstrip("-").split("=")]
+    options = dict(zip(words[::2], words[1::2], strict=False))
+    try:
+        return Fate(
+            run_for=duration(words[-1]) if len(words) % 2 else 0.0,
+            stop_code=int(options.get("termination-code", 0)) % 256,
+            stop_time=duration(options.get("termination-grace-period", "0")),
+        )
+    except (ValueError, OverflowError):
+        return None

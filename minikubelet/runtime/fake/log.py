@@ -1,0 +1,75 @@
+"""A container's log, which keeps only its newest lines."""
+
+from collections import deque
+from collections.abc import Sequence
+from itertools import islice
+
+from minikubelet.model.clock import Callback
+from minikubelet.runtime.streams import LogLine, Stream
+
+MAX_LINES = 4096
+MAX_BYTES = 256 * 1024
+MAX_LINE = 16 * 1024  # where containerd splits one
+
+
+class Log:
+    def __init__(self) -> None:
+        self.lines: deque[LogLine] = deque()
+        self.count = 0  # of all lines, kept or not
+        self.ended = False
+        self.readers: dict[Reader, Callback] = {}
+        self._size = 0
+        self._unfinished: dict[Stream, bytes] = {}
+
+    def write(self, at: float, stream: Stream, data: bytes) -> None:
+        *lines, rest = (self._unfinished.pop(stream, b"") + data).split(b"\n")
+        for line in lines[-MAX_LINES:]:
+            self._add(at, stream, line + b"\n")
+        if len(rest) >= MAX_LINE:
+            self._add(at, stream, rest)
+        elif rest:
+            self._unfinished[stream] = rest
+        self._notify()
+
+    def end(self, at: float) -> None:
+        while self._unfinished:
+            self._add(at, *self._unfinished.popitem())
+        self.ended = True
+        self._notify()
+
+    def tail(self, count: int) -> bytes:
+        return b"".join(line.data for line in self.newest(count))
+
+    def newest(self, count: int) -> list[LogLine]:
+        return list(islice(reversed(self.lines), count))[::-1]
+
+    def _add(self, at: float, stream: Stream, data: bytes) -> None:
+        for start in range(0, len(data), MAX_LINE):
+            self.lines.append(LogLine(at, stream, data[start : start + MAX_LINE]))
+            self.count += 1
+        self._size += len(data)
+        while self._size > MAX_BYTES or len(self.lines) > MAX_LINES:
+            self._size -= len(self.lines.popleft().data)
+
+    def _notify(self) -> None:
+        for ready in tuple(self.readers.values()):
+            ready()
+
+
+class Reader:
+    def __init__(self, log: Log, ready: Callback) -> None:
+        self._log = log
+        self._given = 0
+        log.readers[self] = ready
+
+    def read(self) -> Sequence[LogLine]:
+        lines = self._log.newest(self._log.count - self._given)
+        self._given = self._log.count
+        return lines
+
+    @property
+    def ended(self) -> bool:
+        return self._log.ended and self._given == self._log.count
+
+    def close(self) -> None:
+        self._log.readers.pop(self, None)

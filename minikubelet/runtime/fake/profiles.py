@@ -1,0 +1,113 @@
+"""Profiles: the annotations' keys, for containers chosen by a selector."""
+
+from collections.abc import Collection, Mapping
+from fnmatch import fnmatchcase
+
+from msgspec import Struct
+
+from minikubelet.model.container import Container
+from minikubelet.model.errors import UserError
+from minikubelet.model.image import full_name
+from minikubelet.model.pod import Kind, Pod
+from minikubelet.runtime.fake.annotations import PREFIX, Settings, Value, read_value
+
+
+class Profile(Struct, frozen=True):
+    """Every selector is a glob pattern."""
+
+    settings: Settings
+    probability: float = 1.0
+    namespace: str = "*"
+    labels: Mapping[str, str] = {}
+    container: str | None = None  # None for app containers; a pattern chooses among all kinds
+    image: str = "*"
+
+    def selects(self, pod: Pod, kind: Kind, container: Container) -> bool:
+        labels = pod.metadata.labels
+        return (
+            (fnmatchcase(container.name, self.container) if self.container else kind is Kind.APP)
+            and fnmatchcase(pod.metadata.namespace, self.namespace)
+            and all(
+                key in labels and fnmatchcase(labels[key], pattern)
+                for key, pattern in self.labels.items()
+            )
+            and any(fnmatchcase(name, self.image) for name in _spellings(container.image))
+        )
+
+
+def _spellings(image: str) -> tuple[str, ...]:
+    """As written and in full, each with its tag and without."""
+    names = (image, full_name(image) or image)
+    return (*names, *map(repository, names))
+
+
+def repository(image: str) -> str:
+    """The reference without its tag and digest."""
+    folder, slash, last = image.partition("@")[0].rpartition("/")
+    return folder + slash + last.partition(":")[0]
+
+
+def parse_profiles(document: object) -> tuple[Profile, ...]:
+    """Read a loaded profiles file, whose scalars may be text or native."""
+    entries = _mapping(document, "the profiles file", ("profiles",)).get("profiles") or []
+    if not isinstance(entries, list):
+        raise UserError("profiles: expected a list, with a dash before each entry")
+    return tuple(_profile(entry, f"profile {index}") for index, entry in enumerate(entries, 1))
+
+
+def _profile(entry: object, where: str) -> Profile:
+    fields = _mapping(entry, where, ("match", "probability", "set"))
+    if "set" not in fields:
+        raise UserError(f"{where}: it has no set, such as set: {{run-for: 30s}}")
+    selectors = ("namespace", "labels", "container", "image")
+    match = _mapping(fields.get("match"), f"{where}: match", selectors)
+    labels = _mapping(match.pop("labels", None), f"{where}: match.labels")
+    patterns = {key: _scalar(value, f"{where}: match.{key}") for key, value in match.items()}
+    return Profile(
+        settings=_settings(fields["set"], f"{where}: set"),
+        probability=_probability(fields.get("probability", 1), f"{where}: probability"),
+        labels={key: _scalar(labels[key], f"{where}: match.labels.{key}") for key in labels},
+        **patterns,
+    )
+
+
+def _settings(node: object, where: str) -> Settings:
+    settings: dict[str, Value] = {}
+    for written, value in _mapping(node, where).items():
+        key, place = written.removeprefix(PREFIX), f"{where}.{written}"
+        if "." in key:
+            raise UserError(f"{place}: a profile chooses its container with match.container")
+        parts = value if key == "exit-code" and isinstance(value, list) else [value]
+        try:
+            settings[key] = read_value(key, ",".join(_scalar(part, place) for part in parts))
+        except ValueError as error:
+            raise UserError(f"{place}: {error}") from None
+    return settings
+
+
+def _probability(node: object, where: str) -> float:
+    text = _scalar(node, where)
+    try:
+        if 0 <= (probability := float(text)) <= 1:
+            return probability
+    except ValueError:
+        pass
+    raise UserError(f"{where}: cannot read {text[:60]!r}; expected a number from 0 to 1, as in 0.1")
+
+
+def _mapping(node: object, where: str, keys: Collection[str] = ()) -> dict[str, object]:
+    if node is None or node == "":
+        return {}
+    known = f" with the keys {', '.join(keys)}" if keys else ""
+    if not isinstance(node, dict):
+        raise UserError(f"{where}: expected a mapping{known}")
+    for key in node:
+        if keys and key not in keys:
+            raise UserError(f"{where}: unknown key {key!r}; expected a mapping{known}")
+    return {str(key): value for key, value in node.items()}
+
+
+def _scalar(node: object, where: str) -> str:
+    if node is None or isinstance(node, dict | list):
+        raise UserError(f"{where}: expected a single value")
+    return str(node).lower() if isinstance(node, bool) else str(node)

@@ -1,0 +1,175 @@
+"""A container runtime that runs nothing."""
+
+from collections.abc import Callable, Sequence, Set
+
+from minikubelet.model.clock import Callback, Cancellable, Clock
+from minikubelet.model.container import Container, Handler
+from minikubelet.model.pod import Pod
+from minikubelet.model.records import NO_RECORD, PodRecord
+from minikubelet.runtime.fake import handlers, registry
+from minikubelet.runtime.fake.addresses import Addresses
+from minikubelet.runtime.fake.annotations import read_annotations
+from minikubelet.runtime.fake.behaviour import Behaviours
+from minikubelet.runtime.fake.container import KILLED, FakeContainer, new_record
+from minikubelet.runtime.fake.log import Reader
+from minikubelet.runtime.fake.sandbox import Host, Sandbox
+from minikubelet.runtime.protocol import ContainerConfig, Listener, Purpose
+from minikubelet.runtime.streams import LogReader, Stats
+
+
+class FakeRuntime:
+    """One node's `Runtime` and `Streams`; their contracts are written there."""
+
+    def __init__(self, clock: Clock, behaviours: Behaviours) -> None:
+        self._host = Host(clock, behaviours)
+        self._addresses = Addresses()
+        self._sandboxes: dict[str, Sandbox] = {}
+
+    def set_pod_ranges(self, assigned: Sequence[str], fallback: str) -> None:
+        """Take addresses from the Node's `podCIDRs`, or from `fallback` when they have none."""
+        self._addresses.set_ranges(assigned, fallback)
+
+    def listen(self, listener: Listener) -> None:
+        self._host.listener = listener
+
+    def inspect(self, uid: str) -> PodRecord:
+        sandbox = self._sandboxes.get(uid)
+        return sandbox.record if sandbox else NO_RECORD
+
+    def configure(self, pod: Pod) -> Sequence[str]:
+        sandbox = self._sandboxes.get(pod.uid)
+        if sandbox is None:
+            sandbox = self._sandboxes[pod.uid] = Sandbox(self._host, pod)
+        sandbox.pod = pod
+        sandbox.annotations, problems = read_annotations(pod)
+        for container in sandbox.containers.values():
+            container.refresh()
+        for pull in sandbox.pulls:
+            pull.refresh()
+        return problems
+
+    def scripted(self, uid: str, name: str) -> Set[Purpose]:
+        if (container := self._running(uid, name)) and container.config:
+            return container.behaviour.purposes
+        sandbox = self._sandboxes.get(uid)
+        spec = sandbox.pod.spec.container(name) if sandbox else None
+        return sandbox.coming_behaviour(spec).purposes if sandbox and spec else frozenset()
+
+    def run_sandbox(self, uid: str) -> str | None:
+        sandbox = self._sandboxes.get(uid)
+        if not sandbox or sandbox.ready:
+            return None
+        if not sandbox.pod.spec.host_network:
+            if not (ips := self._addresses.take()):
+                return f"no IP addresses available in range set: {self._addresses.describe()}"
+            sandbox.ips = ips
+        sandbox.ready = True
+        sandbox.changed()
+        return None
+
+    def stop_sandbox(self, uid: str) -> None:
+        if sandbox := self._sandboxes.get(uid):
+            self._stop(sandbox, KILLED, "Error")
+
+    def remove_pod(self, uid: str) -> None:
+        self.stop_sandbox(uid)
+        if sandbox := self._sandboxes.pop(uid, None):
+            for pull in sandbox.pulls:
+                pull.cancel()
+            # Break the cycles, so that the memory is free without waiting for the collector.
+            sandbox.containers.clear()
+            sandbox.previous.clear()
+
+    def has_image(self, uid: str, container: Container) -> bool:
+        if not (sandbox := self._sandboxes.get(uid)):
+            return False
+        behaviour = sandbox.coming_behaviour(container)
+        if registry.pull_failure(container.image, behaviour):
+            return False
+        return behaviour.pull_time is None or container.image in sandbox.pulled
+
+    def pull_image(
+        self, uid: str, container: Container, done: Callable[[str | None], None]
+    ) -> Cancellable:
+        sandbox = self._sandboxes.get(uid)
+        return registry.Pull(sandbox, container, done) if sandbox else handlers.FINISHED
+
+    def start_container(self, uid: str, config: ContainerConfig) -> None:
+        sandbox, name = self._sandboxes.get(uid), config.spec.name
+        if not sandbox or not sandbox.ready:
+            return
+        if earlier := sandbox.containers.get(name):
+            earlier.exit(KILLED)
+            sandbox.previous[name] = earlier
+        record = new_record(uid, config, self._host.clock.now())
+        container = sandbox.containers[name] = FakeContainer(sandbox, record)
+        container.start(config, replay=False)
+        sandbox.changed()
+
+    def update_container(self, uid: str, spec: Container, cpu_shares: int) -> None:
+        if container := self._running(uid, spec.name):
+            container.resize(spec, cpu_shares)
+
+    def terminate_container(self, uid: str, name: str) -> None:
+        if container := self._running(uid, name):
+            container.terminate()
+
+    def kill_container(self, uid: str, name: str) -> None:
+        if container := self._running(uid, name):
+            container.exit(KILLED)
+
+    def run_handler(
+        self, uid: str, name: str, purpose: Purpose, handler: Handler, done: handlers.Done
+    ) -> Cancellable:
+        if container := self._running(uid, name):
+            return handlers.run(container, purpose, handler, done)
+        done(handlers.NOT_RUNNING)
+        return handlers.FINISHED
+
+    def adopt(self, pod: Pod, record: PodRecord) -> None:
+        sandbox = self._sandboxes[pod.uid]
+        sandbox.ready, sandbox.ips = record.sandbox_ready, record.ips
+        if sandbox.ready:
+            self._addresses.reserve(record.ips)
+        for name, each in record.containers.items():
+            sandbox.containers[name] = FakeContainer(sandbox, each)
+            spec = pod.spec.container(name)
+            if spec and registry.identify(spec.image)[0] == each.image:
+                sandbox.pulled += (spec.image,)
+        for name, each in record.previous.items():
+            sandbox.previous[name] = FakeContainer(sandbox, each)
+        sandbox.changed()
+
+    def resume_container(self, uid: str, config: ContainerConfig) -> None:
+        sandbox = self._sandboxes.get(uid)
+        container = sandbox.containers.get(config.spec.name) if sandbox else None
+        if container and not container.config:
+            container.start(config, replay=True)
+            container.sandbox.changed()
+
+    def reboot(self) -> None:
+        for sandbox in tuple(self._sandboxes.values()):
+            self._stop(sandbox, 255, "Unknown")
+
+    def open_log(self, uid: str, name: str, ready: Callback, *, previous: bool) -> LogReader | None:
+        if not (sandbox := self._sandboxes.get(uid)):
+            return None
+        container = (sandbox.previous if previous else sandbox.containers).get(name)
+        return Reader(container.log, ready) if container else None
+
+    def stats(self, uid: str, name: str) -> Stats | None:
+        container = self._running(uid, name)
+        return container.stats() if container else None
+
+    def _running(self, uid: str, name: str) -> FakeContainer | None:
+        sandbox = self._sandboxes.get(uid)
+        container = sandbox.containers.get(name) if sandbox else None
+        return container if container and container.record.exit is None else None
+
+    def _stop(self, sandbox: Sandbox, code: int, reason: str) -> None:
+        for container in tuple(sandbox.containers.values()):
+            container.exit(code, reason)
+        if sandbox.ready:
+            sandbox.ready = False
+            self._addresses.release(sandbox.ips)
+            sandbox.changed()
