@@ -1,0 +1,70 @@
+"""Finding and fetching the binaries."""
+
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import rattler
+
+from minikubelet.controlplane import components, programs
+from minikubelet.model.errors import UserError
+
+
+@pytest.fixture
+def installs(monkeypatch, tmp_path):
+    """Replaces the download with one that takes its outcomes from the returned list."""
+    outcomes = []
+
+    async def solve(*_, **__):
+        return []
+
+    async def install(_records, prefix, **_):
+        (prefix / "bin").mkdir(parents=True)
+        if error := outcomes.pop(0):
+            raise error
+        (prefix / "bin" / "tool").touch()
+
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda name: tmp_path / name)
+    monkeypatch.setattr(rattler, "solve", solve)
+    monkeypatch.setattr(rattler, "install", install)
+    return outcomes
+
+
+def test_an_interrupted_fetch_is_not_taken_for_a_finished_one(installs):
+    installs += [KeyboardInterrupt(), RuntimeError("connection\nreset"), None]
+    with pytest.raises(KeyboardInterrupt):
+        programs.fetch("tool")
+    with pytest.raises(UserError, match=r"^cannot fetch tool: connection reset$"):
+        programs.fetch("tool")
+    assert (programs.fetch("tool") / "tool").exists()
+
+
+def test_many_callers_at_once_fetch_once(installs):
+    installs += [None, None]
+    with ThreadPoolExecutor(4) as pool:
+        [folder] = set(pool.map(programs.fetch, ["tool=1"] * 4))
+    assert (folder / "tool").exists()
+    assert installs == [None]
+
+
+@pytest.mark.usefixtures("installs")
+def test_a_missing_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "rattler", None)
+    with pytest.raises(UserError, match=r"minikubelet\[local\]"):
+        programs.locate()
+
+
+def test_missing_binaries_are_named(tmp_path):
+    (tmp_path / "etcd").touch(0o755)
+    (tmp_path / "kube-apiserver").touch(0o644)
+    with pytest.raises(UserError, match="executable kube-apiserver, kube-controller-manager, kube"):
+        programs.locate(tmp_path)
+
+
+@pytest.mark.parametrize(("version", "gated"), [("1.33.5", 0), ("1.34.3-eks-1", 1), ("1.35.0", 0)])
+def test_only_a_version_that_needs_the_feature_gate_gets_it(tmp_path, version, gated):
+    (tmp_path / "kube-apiserver").write_text(f"#!/bin/sh\necho Kubernetes v{version}\n")
+    (tmp_path / "kube-apiserver").chmod(0o755)
+    layout = components.Layout(tmp_path, 1, 2, 3)
+    command = components.commands(tmp_path, programs.version(tmp_path), layout)["kube-apiserver"]
+    assert command.count("--feature-gates=ContainerRestartRules=true") == gated
