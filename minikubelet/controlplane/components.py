@@ -1,11 +1,16 @@
 """The command line of each component: kubeadm's choices, on loopback."""
 
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from minikubelet.controlplane.folder import KUBECONFIG
 from minikubelet.controlplane.pki import SERVICE_RANGE
 
 Flags = dict[str, object]
+PROVISIONER = "storage-provisioner"
+STORAGE_CLASS = "standard"
+STORAGE_CLASSES = "/apis/storage.k8s.io/v1/storageclasses"
 # Gates that are off in the given version and on by default in current ones.
 FEATURE_GATES = {(1, 34): "ContainerRestartRules=true"}
 
@@ -39,7 +44,8 @@ def commands(binaries: Path, version: tuple[int, int], layout: Layout) -> dict[s
         "kube-controller-manager": _controller_manager(layout) | gates,
         "kube-scheduler": _controller(layout, "kube-scheduler") | gates,
     }
-    return {
+    storage = ["-P", "-m", "minikubelet.controlplane.storage", str(layout.folder / KUBECONFIG)]
+    return {PROVISIONER: [sys.executable, *storage]} | {
         name: [str(binaries / name), *(f"--{flag}={value}" for flag, value in its.items())]
         for name, its in flags.items()
     }

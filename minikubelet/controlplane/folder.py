@@ -13,6 +13,7 @@ from minikubelet.model.errors import UserError
 
 FORMAT = 1
 STATE = "cluster.json"
+KUBECONFIG = "kubeconfig"
 # A folder that holds no more than these is as good as empty.
 LITTER = {f"{STATE}.new", ".DS_Store", "lost+found"}
 
@@ -33,7 +34,12 @@ class State(_Format):
 
 
 def default_folder() -> Path:
-    return platformdirs.user_state_path("minikubelet") / "cluster"
+    chosen = os.environ.get("MINIKUBELET_DIR")
+    return (
+        Path(chosen).expanduser()
+        if chosen
+        else platformdirs.user_state_path("minikubelet") / "cluster"
+    )
 
 
 def write_private(path: Path, data: bytes) -> None:

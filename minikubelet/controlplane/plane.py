@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from minikubelet.controlplane import components, pki, programs
-from minikubelet.controlplane.folder import FORMAT, State, claim, write_state
+from minikubelet.controlplane.folder import FORMAT, KUBECONFIG, State, claim, write_state
 from minikubelet.controlplane.process import Child, free_ports
 from minikubelet.model.errors import UserError
 
@@ -24,7 +24,7 @@ class ComponentFailed(UserError):
 
 
 class ControlPlane:
-    """etcd, the API server, the controller manager and the scheduler, as a context manager.
+    """etcd, Kubernetes' three servers and a storage provisioner, as a context manager.
 
     Entering blocks until pods can be created, and resumes whatever cluster `folder` holds.
     `flags` adds to a component's command line, by its name.
@@ -36,8 +36,8 @@ class ControlPlane:
         binaries: Path | None = None,
         flags: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
-        self.folder = folder.absolute()
-        self.kubeconfig = self.folder / "kubeconfig"
+        self.folder = folder.expanduser().absolute()
+        self.kubeconfig = self.folder / KUBECONFIG
         self.children: dict[str, Child] = {}
         self._binaries = binaries
         self._flags = flags or {}
@@ -56,23 +56,29 @@ class ControlPlane:
             binaries = programs.locate(self._binaries)
             pki.issue_all(self.folder / "pki")
             self._start_storage_and_api(binaries)
-            for name in CONTROLLERS:
+            for name in (*CONTROLLERS, components.PROVISIONER):
                 self._spawn(name)
             # Until its service account is there, a namespace refuses pods.
             self._await(
                 "kube-controller-manager", "/api/v1/namespaces/default/serviceaccounts/default"
             )
+            default_class = f"{components.STORAGE_CLASSES}/{components.STORAGE_CLASS}"
+            self._await(components.PROVISIONER, default_class)
             self._held = held.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._held.close()
 
+    def failure(self) -> Child | None:
+        """Return a component that has ended. Of several, the one that the others depend on."""
+        return next(
+            (child for child in self.children.values() if child.exit_code is not None), None
+        )
+
     def check(self) -> None:
-        """Raise ComponentFailed if a component has ended."""
-        for child in self.children.values():
-            if child.exit_code is not None:
-                raise ComponentFailed(child.describe())
+        if child := self.failure():
+            raise ComponentFailed(child.describe())
 
     def restart(self, name: str) -> None:
         """Kill a component, start it again on the same port, and wait for the API server."""

@@ -69,8 +69,10 @@ async def _install(specs: tuple[str, ...], prefix: Path) -> None:
 
 def locate(own: Path | None = None) -> Path:
     """Return a folder that holds every server: `own` if given, else the fetched one."""
-    folder = own or fetch(
-        f"kubernetes-server={KUBERNETES}", f"kubernetes-client={KUBERNETES}", "etcd"
+    folder = (
+        own.expanduser()
+        if own
+        else fetch(f"kubernetes-server={KUBERNETES}", f"kubernetes-client={KUBERNETES}", "etcd")
     )
     if missing := [name for name in SERVERS if not _runnable(folder / name)]:
         raise UserError(f"{folder} has no executable {', '.join(missing)}")
