@@ -120,7 +120,7 @@ class Node:
     def _spawn(self) -> None:
         self._metrics_port = self._options.get("metrics_port") or free_ports(self._metrics_port)[0]
         options = self._options | {"metrics_port": self._metrics_port}
-        command = [sys.executable, "-m", "minikubelet", "run", *_flags(options)]
+        command = [sys.executable, "-P", "-m", "minikubelet", "run", *_flags(options)]
         # The developer's own settings must not change what a test sees.
         env = {
             key: value for key, value in os.environ.items() if not key.startswith("MINIKUBELET_")

@@ -1,0 +1,33 @@
+"""`minikubelet kubectl`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from minikubelet.controlplane import programs
+from minikubelet.controlplane.folder import KUBECONFIG, default_folder, read_state
+from minikubelet.model.errors import UserError
+
+
+def kubectl(*args: Annotated[str, Parameter(allow_leading_hyphen=True)]) -> None:
+    """Run kubectl against the cluster of `up`. If that has a --dir, give it first."""
+    folder, rest = _split(list(args))
+    state = read_state(folder)
+    if state is None or not (folder / KUBECONFIG).exists():
+        raise UserError(f"there is no cluster in {folder}: start one with `minikubelet up`")
+    program = programs.kubectl(Path(state.binaries))
+    os.execve(program, [str(program), *rest], os.environ | {"KUBECONFIG": str(folder / KUBECONFIG)})
+
+
+def _split(args: list[str]) -> tuple[Path, list[str]]:
+    """Take our one flag off the front. The rest is kubectl's, and is passed on as it is."""
+    if args and args[0].startswith("--dir="):
+        args = [*args[0].split("=", 1), *args[1:]]
+    match args:
+        case ["--dir"]:
+            raise UserError("--dir needs a folder")
+        case ["--dir", folder, *rest]:
+            return Path(folder).expanduser(), rest
+    return default_folder(), args

@@ -1,0 +1,81 @@
+"""`minikubelet up`."""
+
+import asyncio
+import contextlib
+import functools
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from cyclopts import Parameter
+from msgspec.structs import replace
+
+from minikubelet.cli.options import NO_OPTIONS, Options
+from minikubelet.controlplane.folder import default_folder
+from minikubelet.model.settings import ClusterChoice
+
+if TYPE_CHECKING:
+    from minikubelet.agent.agent import Agent
+    from minikubelet.controlplane.plane import ControlPlane
+
+_CHECK_PERIOD = 0.5
+
+
+def up(
+    *,
+    folder: Annotated[Path | None, Parameter(name="--dir", metavar="DIR")] = None,
+    binaries: Annotated[
+        Path | None, Parameter(env_var="MINIKUBELET_BINARIES", metavar="DIR")
+    ] = None,
+    options: Options = NO_OPTIONS,
+) -> None:
+    """Start a real local control plane, with untainted virtual nodes.
+
+    Ctrl-C stops it all, and a later `up` on the same folder resumes.
+
+    Parameters
+    ----------
+    folder
+        Holds the cluster's state and kubeconfig. Without it: MINIKUBELET_DIR, or one in your home.
+    binaries
+        Holds your own etcd and Kubernetes binaries. Without it, they are fetched once.
+    """
+    from minikubelet.agent.agent import Agent
+    from minikubelet.cli.process import prepare, run_until_signal
+    from minikubelet.cli.resolve import resolve
+    from minikubelet.controlplane.plane import ControlPlane
+
+    plane = ControlPlane(folder or default_folder(), binaries)
+    settings = resolve(options, register_with_taints="", address="127.0.0.1")
+    prepare(settings.logging, len(settings.nodes))
+    agent = Agent(replace(settings, cluster=ClusterChoice(str(plane.kubeconfig))))
+    print(f"Starting the control plane in {plane.folder}", flush=True)
+    with plane:
+        run_until_signal(functools.partial(_serve, plane, agent))
+
+
+async def _serve(plane: "ControlPlane", agent: "Agent", stop: asyncio.Event) -> None:
+    async def announce() -> None:
+        await agent.ready.wait()
+        print(
+            f"\nThe cluster is up at {plane.server}, with metrics at "
+            f"http://127.0.0.1:{agent.metrics_port}/metrics\n"
+            "Ctrl-C stops it. For kubectl, paste this into another terminal:\n\n"
+            f"export KUBECONFIG={shlex.quote(str(plane.kubeconfig))}\n",
+            flush=True,
+        )
+
+    async def watch_components() -> None:
+        while not plane.failure():  # noqa: ASYNC110 - the loop does not own these children
+            await asyncio.sleep(_CHECK_PERIOD)
+        stop.set()
+
+    tasks = [asyncio.create_task(announce()), asyncio.create_task(watch_components())]
+    try:
+        await agent.run(stop)
+    finally:
+        for task in tasks:
+            task.cancel()
+            with contextlib.suppress(asyncio.CancelledError):
+                await task
+        plane.check()  # a dead component is the cause of whatever the agent met
