@@ -1,4 +1,4 @@
-"""Injected time. Instants are wall-clock seconds; durations are simulated, and shrink by `scale`."""
+"""Injected time. Instants are wall-clock seconds; durations shrink by the clock's `scale`."""
 
 import asyncio
 import time

@@ -1,4 +1,4 @@
-"""What a kubelet needs of the API server. No call blocks, raises, or calls back before it returns."""
+"""What a kubelet needs of the API server. No call blocks, raises, or calls back at once."""
 
 from dataclasses import dataclass
 from typing import Protocol

@@ -5,6 +5,7 @@ is reported to the listener. A call about a pod or container that is gone or sto
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Set as AbstractSet
 from typing import Literal, Protocol
 
 from msgspec import Struct
@@ -81,6 +82,9 @@ class Runtime(Protocol):
         Gives a message for each annotation that cannot be read.
         """
 
+    def scripted(self, uid: str, name: str) -> AbstractSet[Purpose]:
+        """The probes that have an outcome, for an empty handler, even if the spec lacks them."""
+
     def run_sandbox(self, uid: str) -> str | None:
         """Gives the cause if it fails. After a reboot, the new sandbox has a new address."""
 
@@ -92,10 +96,13 @@ class Runtime(Protocol):
 
     def has_image(self, uid: str, container: Container) -> bool: ...
 
+    def runs_as_root(self, image: str) -> bool:
+        """False if that is not known."""
+
     def pull_image(
         self, uid: str, container: Container, done: Callable[[str | None], None]
     ) -> Cancellable:
-        """`done` gets the cause of a failure, or None. An instant pull calls it before returning."""
+        """`done` gets the cause of a failure, or None. An instant pull calls it at once."""
 
     def start_container(self, uid: str, config: ContainerConfig) -> None:
         """Start a new attempt. One that ends at once has exited by the time this returns."""

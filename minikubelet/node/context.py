@@ -1,0 +1,48 @@
+"""What the parts of one kubelet share."""
+
+from typing import Literal
+
+import structlog
+
+from minikubelet.model.node import Health
+from minikubelet.model.pod import Pod
+from minikubelet.model.quantity import Amounts
+from minikubelet.model.settings import KubeletSettings
+from minikubelet.model.traffic import Event
+from minikubelet.node.metrics import VIOLATIONS, Metrics
+from minikubelet.node.ports import Ports
+from minikubelet.rules.active import FILTERS
+
+Severity = Literal["Normal", "Warning"]
+
+_log = structlog.get_logger()
+
+
+class NodeContext:
+    def __init__(self, name: str, settings: KubeletSettings, ports: Ports) -> None:
+        self.name, self.settings, self.ports = name, settings, ports
+        self.clock = ports.clock
+        self.filter = FILTERS[settings.admission_filter]
+        self.metrics = Metrics()
+        self.allocatable: Amounts = {}
+        self.health = Health()
+        self.stopped = False
+
+    def set_health(self, health: Health) -> None:
+        if health != self.health:
+            self.health = health
+            self.ports.reporter.report(health)
+
+    def event(
+        self, pod: Pod | None, severity: Severity, reason: str, message: str, field_path: str = ""
+    ) -> None:
+        if not self.health.unreachable:
+            about = pod.metadata if pod else None
+            self.ports.events.record(Event(self.name, about, severity, reason, message, field_path))
+
+    def log(self, level: str, event: str, pod: Pod, **details: object) -> None:
+        getattr(_log, level)(event, node=self.name, pod=pod.full_name, uid=pod.uid, **details)
+
+    def invariant_broken(self, pod: Pod, invariant: str) -> None:
+        self.metrics.count(VIOLATIONS)
+        self.log("error", "invariant broken", pod, invariant=invariant)

@@ -1,0 +1,237 @@
+"""Brings a pod's sandbox and containers towards its spec, and stops them at its end."""
+
+from minikubelet.model.container import Container
+from minikubelet.model.pod import Kind
+from minikubelet.model.records import PodRecord
+from minikubelet.model.status import PodStatus, Waiting
+from minikubelet.node.container_starter import ContainerStarter, Slot
+from minikubelet.node.container_stop import ContainerStop
+from minikubelet.node.pod_context import PodContext
+from minikubelet.node.pod_inputs import PodInputs
+from minikubelet.node.prober import Prober
+from minikubelet.rules import adoption, partitioning, resize, restarts
+from minikubelet.rules.container_status import Observed
+from minikubelet.rules.termination import must_wait
+
+_SANDBOX_RETRY = 10  # seconds
+
+
+class PodContainers:
+    __slots__ = ("_context", "_inputs", "_stops", "_view", "prober", "starter")
+
+    def __init__(self, context: PodContext, inputs: PodInputs) -> None:
+        self._context, self._inputs = context, inputs
+        self.starter = ContainerStarter(context, inputs)
+        self.prober = Prober(context)
+        self._stops: dict[str, ContainerStop] = {}
+        self._view: PodRecord | None = None
+
+    def adopt(self, status: PodStatus, record: PodRecord) -> None:
+        spec = self._context.pod.spec
+        lost = adoption.from_lost_sandbox(spec, record)
+        for each in status.all_containers:
+            if each.name in record.containers and (container := spec.container(each.name)):
+                started_as = adoption.as_started(container, each)
+                waiting = each.state.waiting
+                # It would not be waiting, unless its restart had been decided.
+                slot = Slot(started_as, waiting, forced=bool(waiting), lost=each.name in lost)
+                self.starter.slots[each.name] = slot
+        if record.sandbox_ready:
+            self._inputs.assume_mounted()
+
+    def view(self) -> PodRecord:
+        """A real kubelet publishes nothing while a pull or a hook holds up its sync."""
+        return self._view or self._context.record()
+
+    def observed(self, *, terminating: bool) -> dict[str, Observed]:
+        seen = {}
+        for kind, container in self._context.pod.spec.all_containers():
+            name = container.name
+            slot = self.starter.slot(name)
+            done = terminating or not (self._view or self.starter.wanted(kind, container))
+            seen[name] = Observed(
+                None if done else slot.waiting,
+                self.prober.started(name),
+                kind is not Kind.EPHEMERAL and self.prober.ready(name),
+                slot.started_as.resources if slot.started_as else None,
+                done,
+            )
+        return seen
+
+    @property
+    def resizing(self) -> bool:
+        return any(
+            any(resize.changes(was.resources, container.resources))
+            for kind, container in self._context.pod.spec.all_containers()
+            if kind is not Kind.INIT and self._context.runs(container.name)
+            if (was := self.starter.slot(container.name).started_as)
+        )
+
+    def sync(self, last: PodStatus) -> bool:
+        """Whether the pod's work is over. Raises Fetching."""
+        context, starter = self._context, self.starter
+        spec = context.pod.spec
+        if self._check_running(last):
+            return True
+        while True:
+            self._advance_stops()
+            if not self._hook_over(last):
+                return False
+            record = context.record()
+            if restarts.is_over(spec, record.containers, starter.wanted):
+                return True
+            if not record.sandbox_ready and not self._run_sandbox(record):
+                return False
+            self._view = self._view or record
+            current = {k: v for k, v in record.containers.items() if not starter.slot(k).lost}
+            started = starter.start(
+                restarts.due(spec, current, starter.wanted, self.prober.started)
+            )
+            for kind, container in started:
+                if not starter.hook or starter.hook.container is not container:
+                    self.prober.sync(kind, container, last)
+            if starter.hook:
+                continue
+            if starter.blocked:
+                return False
+            self._view = None
+            if all(kind is Kind.APP and context.runs(each.name) for kind, each in started):
+                return False
+
+    def stop(self, deadline: float, last: PodStatus) -> bool:
+        """Whether nothing runs any more."""
+        context = self._context
+        self.starter.cancel()
+        self._view = None
+        for kind, container in context.pod.spec.all_containers():
+            self.prober.sync(kind, container, last, terminating=True)
+            if context.runs(container.name):
+                self._stop(kind, container, deadline, f"Stopping container {container.name}")
+        self._advance_stops(in_order=True)
+        return not self._stops
+
+    def close(self) -> None:
+        self.starter.cancel()
+        self.prober.stop()
+
+    def _check_running(self, last: PodStatus) -> bool:
+        """Act on edits and failed probes. True if those leave the pod with nothing to run."""
+        context, hook = self._context, self.starter.hook
+        spec = context.pod.spec
+        failed = []
+        for kind, container in spec.all_containers():
+            name = container.name
+            if not context.attempt(name) or (hook and hook.container.name == name):
+                continue
+            self.prober.sync(kind, container, last)
+            if kind is Kind.INIT or name in self._stops or not context.runs(name):
+                continue
+            if not self._apply_edits(kind, container) and self.prober.failed(name):
+                failed.append((kind, container))
+        if failed and self._nothing_outlives({container.name for _, container in failed}):
+            return True
+        for kind, container in failed:
+            self._stop_for_probe(kind, container)
+        return False
+
+    def _nothing_outlives(self, failed: set[str]) -> bool:
+        context = self._context
+        return not any(
+            restarts.restarts_after_probe(context.pod.spec, each)
+            if each.name in failed
+            else context.runs(each.name) or self.starter.wanted(Kind.APP, each)
+            for each in context.pod.spec.containers
+        )
+
+    def _apply_edits(self, kind: Kind, container: Container) -> bool:
+        """Whether the container is being stopped for an edit."""
+        context, name = self._context, container.name
+        slot = self.starter.slot(name)
+        was = slot.started_as or container
+        if was.image != container.image:
+            self._restart(kind, container, "definition changed, will be restarted")
+        elif resize.needs_restart(was.resources, container):
+            self._restart(kind, container, "resize requires restart")
+        else:
+            if any(resize.changes(was.resources, container.resources)):
+                partitioned = context.node.settings.workload_partitioning
+                shares = partitioning.cpu_shares(context.pod, container, partitioned=partitioned)
+                context.act("update_container").update_container(context.uid, container, shares)
+            slot.started_as = container
+        return name in self._stops
+
+    def _stop_for_probe(self, kind: Kind, container: Container) -> None:
+        purpose = self.prober.failed(container.name)
+        probe = container.startup_probe if purpose == "startup" else container.liveness_probe
+        grace = probe.termination_grace_period_seconds if probe else None
+        why = f"failed {purpose} probe"
+        if restarts.restarts_after_probe(self._context.pod.spec, container):
+            self._restart(kind, container, f"{why}, will be restarted", grace)
+        else:
+            self._stop(kind, container, self._deadline(grace), f"Container {container.name} {why}")
+
+    def _restart(
+        self, kind: Kind, container: Container, why: str, grace: int | None = None
+    ) -> None:
+        self.starter.force_restart(container.name)
+        self._stop(kind, container, self._deadline(grace), f"Container {container.name} {why}")
+
+    def _deadline(self, grace: int | None = None) -> float:
+        context = self._context
+        seconds = context.pod.spec.termination_grace_period_seconds if grace is None else grace
+        return context.clock.after(context.clock.now(), seconds)
+
+    def _stop(self, kind: Kind, container: Container, deadline: float, message: str) -> None:
+        if stop := self._stops.get(container.name):
+            stop.deadline = min(stop.deadline, deadline)
+        else:
+            stop = ContainerStop(self._context, kind, container, deadline, message)
+            self._stops[container.name] = stop
+
+    def _advance_stops(self, *, in_order: bool = False) -> None:
+        context = self._context
+        while self._stops:
+            later = must_wait(context.pod, context.record()) if in_order else set()
+            gone = [k for k, stop in self._stops.items() if stop.advance(its_turn=k not in later)]
+            for name in gone:
+                del self._stops[name]
+            if not gone:
+                break
+
+    def _hook_over(self, last: PodStatus) -> bool:
+        """A container whose postStart hook fails is killed before the next one starts."""
+        context, hook = self._context, self.starter.hook
+        if hook is None or hook.ok is None:
+            return hook is None
+        kind, container = hook.kind, hook.container
+        if not hook.ok:
+            slot = self.starter.slot(container.name)
+            if slot.waiting is None:
+                slot.waiting = Waiting("PostStartHookError", "PostStartHook failed")
+                reason = "FailedPostStartHook"
+                context.event(kind, container, "Warning", reason, slot.waiting.message)
+                self._stop(kind, container, self._deadline(), reason)
+                self._advance_stops()
+            if context.runs(container.name):
+                return False
+        self.starter.hook = None
+        self.prober.sync(kind, container, last)
+        return True
+
+    def _run_sandbox(self, record: PodRecord) -> bool:
+        context = self._context
+        node, pod = context.node, context.pod
+        if not self._inputs.mount():
+            return False
+        if record.containers:
+            message = "Pod sandbox changed, it will be killed and re-created."
+            node.event(pod, "Normal", "SandboxChanged", message)
+            for name in adoption.from_lost_sandbox(pod.spec, record):
+                self.starter.slot(name).lost = True
+        node.metrics.count("started_pods_total")
+        if error := context.act("run_podsandbox").run_sandbox(context.uid):
+            node.metrics.count("started_pods_errors_total")
+            message = f"Failed to create pod sandbox: {error}"
+            node.event(pod, "Warning", "FailedCreatePodSandBox", message)
+            context.alarm.set(context.clock.after(context.clock.now(), _SANDBOX_RETRY))
+        return error is None

@@ -1,0 +1,149 @@
+"""What a pod needs before it starts: its volumes, and each container's environment."""
+
+from collections.abc import Iterable, Mapping
+
+from minikubelet.model.clock import Callback
+from minikubelet.model.container import Container, VolumeMount
+from minikubelet.model.pod import Kind
+from minikubelet.model.traffic import Fetched, ObjectRef
+from minikubelet.model.volume import Volume
+from minikubelet.node.pod_context import PodContext
+from minikubelet.rules import environment, partitioning, volumes
+from minikubelet.rules.downward import Placed
+from minikubelet.rules.environment import Objects, Unmet
+from minikubelet.runtime.protocol import ContainerConfig, Mount
+
+# Wall seconds between requests for a missing object.
+_FIRST_RETRY, _LONGEST_RETRY = 0.5, 5.0
+_MISSING = Fetched(found=False)
+
+
+class Fetching(Exception):
+    """A request is under way, and its end wakes the worker."""
+
+
+class PodInputs:
+    __slots__ = ("_context", "_known", "_mounted", "_next_round", "_pause", "_round")
+
+    def __init__(self, context: PodContext) -> None:
+        self._context = context
+        self._known: Objects = {}
+        self._mounted = False
+        # Objects are read in rounds, each no older than its start, so a pod sees earlier edits.
+        self._round: float | None = None
+        self._next_round = 0.0
+        self._pause = _FIRST_RETRY
+
+    def mount(self) -> bool:
+        """Whether every volume is there. Raises Fetching."""
+        if self._mounted or not self.may_retry():
+            return self._mounted
+        pod = self._context.pod
+        needs = {
+            volume.name: (volume, refs)
+            for volume in volumes.mounted(pod)
+            if (refs := list(volumes.prerequisites(pod, volume)))
+        }
+        objects = self._fetch(ref for _, refs in needs.values() for ref in refs)
+        obstacles = [why for v, _ in needs.values() if (why := volumes.obstacle(pod, v, objects))]
+        for obstacle in obstacles:
+            self._context.node.event(pod, "Warning", "FailedMount", obstacle)
+        if obstacles:
+            self.retry_later()
+        self._mounted, self._known = not obstacles, objects
+        return self._mounted
+
+    def config(
+        self, kind: Kind, container: Container, attempt: int, *, adopted: bool = False
+    ) -> ContainerConfig:
+        """Raises Fetching, or Unmet unless the container is one that has started already."""
+        context = self._context
+        pod, node = context.pod, context.node
+        objects = self._fetch(environment.references(pod, container))
+        if adopted:
+            objects = {ref: _MISSING if each.error else each for ref, each in objects.items()}
+        else:
+            root_image = node.ports.runtime.runs_as_root(container.image)
+            environment.check_user(pod, container, root_image=root_image)
+        env = environment.environment(self.placed(), container, objects, lenient=adopted)
+        return ContainerConfig(
+            container,
+            kind,
+            attempt,
+            environment.expand_all(container.command, env),
+            environment.expand_all(container.args, env),
+            env,
+            tuple(self._mount(each, env) for each in container.volume_mounts),
+            partitioning.cpu_shares(
+                pod, container, partitioned=node.settings.workload_partitioning
+            ),
+        )
+
+    def assume_mounted(self) -> None:
+        self._mounted = True
+
+    def may_retry(self) -> bool:
+        return self._round is not None or self._context.alarm.reached(self._next_round)
+
+    def retry_later(self) -> None:
+        now = self._context.clock.now()
+        if self._next_round <= now:
+            self._next_round = now + self._pause
+            self._pause = min(2 * self._pause, _LONGEST_RETRY)
+        self._context.alarm.set(self._next_round)
+
+    def end_round(self) -> None:
+        self._round = None
+
+    def placed(self) -> Placed:
+        context = self._context
+        node = context.node
+        return Placed(context.pod, node.settings.node_ip, context.record().ips, node.allocatable)
+
+    def files(self, volume: Volume, not_before: float, ready: Callback) -> dict[str, bytes] | None:
+        """A source that has gone, or cannot be read, keeps the content last seen."""
+        pod, objects = self._context.pod, self._context.node.ports.objects
+        known = dict(self._known)
+        for ref, source in volumes.sources(pod, volume):
+            if (fetched := objects.get(ref, not_before, ready)) is None:
+                return None
+            if fetched.found or (source.optional and not fetched.error):
+                known[ref] = fetched
+            known.setdefault(ref, _MISSING)
+        self._known = known
+        files = {}
+        for projection in volume.projections:
+            try:
+                files.update(volumes.files_of(self.placed(), projection, known))
+            except Unmet:
+                continue
+        return files
+
+    def _fetch(self, refs: Iterable[ObjectRef]) -> Objects:
+        context, found, complete = self._context, {}, True
+        for ref in set(refs):
+            if self._round is None:
+                self._round = context.clock.now()
+            if fetched := context.node.ports.objects.get(ref, self._round, context.wake):
+                found[ref] = fetched
+            else:
+                complete = False
+        if not complete:
+            raise Fetching
+        return found
+
+    def _mount(self, mount: VolumeMount, env: Mapping[str, str]) -> Mount:
+        volume = next((v for v in self._context.pod.spec.volumes if v.name == mount.name), None)
+        files = _Files(self, volume) if volume and volume.projections else None
+        sub_path = mount.sub_path or environment.expand(mount.sub_path_expr, env)
+        return Mount(mount.name, mount.mount_path, sub_path, mount.read_only or bool(files), files)
+
+
+class _Files:
+    __slots__ = ("_inputs", "_volume")
+
+    def __init__(self, inputs: PodInputs, volume: Volume) -> None:
+        self._inputs, self._volume = inputs, volume
+
+    def read(self, not_before: float, ready: Callback) -> Mapping[str, bytes] | None:
+        return self._inputs.files(self._volume, not_before, ready)

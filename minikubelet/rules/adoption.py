@@ -1,0 +1,86 @@
+"""What an earlier agent left of a pod, read back from the status that it published."""
+
+from msgspec.structs import replace
+
+from minikubelet.model.clock import instant_of
+from minikubelet.model.container import Container, Resources
+from minikubelet.model.image import full_name
+from minikubelet.model.pod import PodSpec, is_sidecar
+from minikubelet.model.records import ContainerRecord, Exit, PodRecord
+from minikubelet.model.status import FAILED, ContainerState, ContainerStatus, PodStatus
+from minikubelet.rules.conditions import SANDBOX_READY
+
+
+def was_rejected(status: PodStatus) -> bool:
+    return status.phase == FAILED and not status.container_statuses
+
+
+def was_admitted(status: PodStatus) -> bool:
+    return bool(status.container_statuses)
+
+
+def record_of(spec: PodSpec, status: PodStatus, now: float) -> PodRecord:
+    names = {container.name for _, container in spec.all_containers()}
+    containers, previous = {}, {}
+    for each in status.all_containers:
+        states = [s for s in (each.state, each.last_state) if s.running or s.terminated]
+        attempts = [_attempt(each, state, age, now) for age, state in enumerate(states)]
+        if each.name in names and attempts:
+            containers[each.name] = attempts[0]
+            if len(attempts) > 1:
+                previous[each.name] = attempts[1]
+    sandbox = status.condition(SANDBOX_READY)
+    ready = bool(containers) if sandbox is None else sandbox.status == "True"
+    ips = () if spec.host_network else tuple(address.ip for address in status.pod_ips)
+    return PodRecord(ready and not status.terminal, ips, containers, previous)
+
+
+def _attempt(
+    status: ContainerStatus, state: ContainerState, age: int, now: float
+) -> ContainerRecord:
+    def instant(stamp: str | None) -> float:
+        return instant_of(stamp) if stamp else now
+
+    identity, end = status.container_id, None
+    started_at = state.running.started_at if state.running else None
+    if ended := state.terminated:
+        identity, started_at = ended.container_id, ended.started_at
+        end = Exit(ended.exit_code, ended.reason, instant(ended.finished_at), ended.message)
+    attempt = max(0, status.restart_count - age)
+    return ContainerRecord(
+        identity, attempt, status.image, status.image_id, instant(started_at), end
+    )
+
+
+def as_started(container: Container, status: ContainerStatus) -> Container:
+    """The spec that a container runs with, which may have been edited while no agent looked."""
+    same_image = full_name(container.image) == full_name(status.image)
+    return replace(
+        container,
+        image=container.image if same_image else status.image,
+        resources=status.resources or container.resources,
+    )
+
+
+def allocation_of(status: PodStatus) -> dict[str, Resources]:
+    return {
+        each.name: Resources(each.allocated_resources, each.resources.limits)
+        for each in status.all_containers
+        if each.resources is not None
+    }
+
+
+def from_lost_sandbox(spec: PodSpec, record: PodRecord) -> set[str]:
+    """The containers whose last attempt came before a reboot, so that init has to run again."""
+    lost: set[str] = set()
+    if spec.restart_policy != "Always":
+        return lost  # the API server would refuse to see a finished init container run again
+    initializing = False
+    for container in spec.init_containers + spec.containers:
+        if (attempt := record.containers.get(container.name)) is None:
+            continue
+        if attempt.exit and (initializing or not record.sandbox_ready):
+            lost.add(container.name)
+        elif container in spec.init_containers and not is_sidecar(container):
+            initializing = attempt.exit is None or attempt.exit.code != 0
+    return lost

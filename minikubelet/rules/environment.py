@@ -1,0 +1,153 @@
+"""A container's environment and command line, from its spec and the objects that this names."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from minikubelet.model.container import Container, EnvSource, EnvVar, ObjectSelector
+from minikubelet.model.pod import Pod
+from minikubelet.model.traffic import Fetched, ObjectRef
+from minikubelet.rules.downward import Placed, field_value, resource_value
+from minikubelet.rules.restarts import pod_label
+
+Objects = Mapping[ObjectRef, Fetched]
+
+# Linux allows a process about this much, and `$(VAR)` can double a value with each line.
+LARGEST_ENVIRONMENT = 2 * 2**20
+# Placeholders: Services are not read, so these are the values of a default cluster.
+API_SERVICE = {
+    "KUBERNETES_SERVICE_HOST": "10.96.0.1",
+    "KUBERNETES_SERVICE_PORT": "443",
+    "KUBERNETES_SERVICE_PORT_HTTPS": "443",
+    "KUBERNETES_PORT": "tcp://10.96.0.1:443",
+    "KUBERNETES_PORT_443_TCP": "tcp://10.96.0.1:443",
+    "KUBERNETES_PORT_443_TCP_PROTO": "tcp",
+    "KUBERNETES_PORT_443_TCP_PORT": "443",
+    "KUBERNETES_PORT_443_TCP_ADDR": "10.96.0.1",
+}
+_REFERENCE = re.compile(r"\$(?:\$|\(([^)]{0,1024}+)\))")
+
+
+class Unmet(Exception):
+    """What a container or a volume needs is not there. The message is the kubelet's."""
+
+
+def references(pod: Pod, container: Container) -> Iterator[ObjectRef]:
+    for each in container.env_from:
+        if named := _named(pod, each.config_map_ref, each.secret_ref):
+            yield named[0]
+    for variable in container.env:
+        source = variable.value_from
+        if source and (named := _named(pod, source.config_map_key_ref, source.secret_key_ref)):
+            yield named[0]
+
+
+def content(ref: ObjectRef, objects: Objects, *, optional: bool) -> Fetched | None:
+    """None for an optional object that is missing."""
+    fetched = objects[ref]
+    if fetched.error:
+        raise Unmet(fetched.error)
+    if not fetched.found and not optional:
+        raise Unmet(f'{ref.resource.removesuffix("s")} "{ref.name}" not found')
+    return fetched if fetched.found else None
+
+
+def environment(
+    placed: Placed, container: Container, objects: Objects, *, lenient: bool = False
+) -> Mapping[str, str]:
+    """`lenient` passes over what is missing, for a container that has started already."""
+    if not container.env and not container.env_from:
+        return API_SERVICE
+    env = dict(API_SERVICE)
+    for each in container.env_from:
+        if named := _named(placed.pod, each.config_map_ref, each.secret_ref):
+            ref, selector = named
+            if found := content(ref, objects, optional=selector.optional or lenient):
+                env |= {each.prefix + key: _text(value) for key, value in found.data.items()}
+    size = 0
+    for variable in container.env:
+        value = _value(placed, container, variable, env, objects, lenient=lenient)
+        if value is not None:
+            env[variable.name] = value
+            size = _within_limit(size + len(value))
+    return env
+
+
+def expand(text: str, env: Mapping[str, str]) -> str:
+    """Kubernetes' own `$(VAR)`: an unknown one stays as it is, and `$$` is a dollar."""
+    size = 0
+
+    def replacement(match: re.Match[str]) -> str:
+        nonlocal size
+        value = "$" if match[1] is None else env.get(match[1], match[0])
+        size = _within_limit(size + len(value))
+        return value
+
+    return _REFERENCE.sub(replacement, text) if "$" in text else text
+
+
+def expand_all(words: tuple[str, ...], env: Mapping[str, str]) -> tuple[str, ...]:
+    expanded, size = [], 0
+    for word in words:
+        expanded.append(expand(word, env))
+        size = _within_limit(size + len(expanded[-1]))
+    return tuple(expanded)
+
+
+def check_user(pod: Pod, container: Container, *, root_image: bool) -> None:
+    own, shared = container.security_context, pod.spec.security_context
+    if not (shared.run_as_non_root if own.run_as_non_root is None else own.run_as_non_root):
+        return
+    user = shared.run_as_user if own.run_as_user is None else own.run_as_user
+    where = f'(pod: "{pod_label(pod)}", container: {container.name})'
+    if user == 0:
+        raise Unmet(f"container's runAsUser breaks non-root policy {where}")
+    if user is None and root_image:
+        raise Unmet(f"container has runAsNonRoot and image will run as root {where}")
+
+
+def _value(
+    placed: Placed,
+    container: Container,
+    variable: EnvVar,
+    env: Mapping[str, str],
+    objects: Objects,
+    *,
+    lenient: bool,
+) -> str | None:
+    source = variable.value_from or EnvSource()
+    if source.field_ref:
+        return field_value(placed, source.field_ref.field_path)
+    if source.resource_field_ref:
+        return resource_value(placed, source.resource_field_ref, container.name)
+    if not (named := _named(placed.pod, source.config_map_key_ref, source.secret_key_ref)):
+        return expand(variable.value, env)
+    ref, selector = named
+    optional = selector.optional or lenient
+    if (found := content(ref, objects, optional=optional)) is None:
+        return None
+    if selector.key in found.data or found.withheld:
+        return _text(found.data.get(selector.key, b""))
+    if optional:
+        return None
+    kind = "Secret" if ref.resource == "secrets" else "ConfigMap"
+    raise Unmet(f"couldn't find key {selector.key} in {kind} {ref.namespace}/{ref.name}")
+
+
+def _named(
+    pod: Pod, config_map: ObjectSelector | None, secret: ObjectSelector | None
+) -> tuple[ObjectRef, ObjectSelector] | None:
+    if config_map:
+        return ObjectRef("configmaps", pod.metadata.namespace, config_map.name), config_map
+    if secret:
+        return ObjectRef("secrets", pod.metadata.namespace, secret.name), secret
+    return None
+
+
+def _text(value: bytes) -> str:
+    return value.decode(errors="replace")
+
+
+def _within_limit(size: int) -> int:
+    if size > LARGEST_ENVIRONMENT:
+        raise Unmet("environment or arguments expand to more than 2 MiB: argument list too long")
+    return size

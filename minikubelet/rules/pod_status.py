@@ -1,0 +1,133 @@
+"""A pod's whole status: while it lives, at its end, and when it is rejected."""
+
+from collections.abc import Mapping
+from operator import attrgetter
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from minikubelet.model.pod import Kind, Pod, is_sidecar
+from minikubelet.model.records import PodRecord
+from minikubelet.model.status import (
+    FAILED,
+    Address,
+    ContainerState,
+    ContainerStatus,
+    PodStatus,
+    Terminated,
+)
+from minikubelet.rules import conditions
+from minikubelet.rules.admission import Rejection
+from minikubelet.rules.container_status import Observed, container_status
+from minikubelet.rules.phase import has_run, last_exit, phase_of
+from minikubelet.rules.requests import qos_class
+from minikubelet.rules.termination import Kill
+
+_BY_NAME = attrgetter("name")
+_LOST = ContainerState(
+    terminated=Terminated(
+        137,
+        "ContainerStatusUnknown",
+        "The container could not be located when the pod was terminated",
+    )
+)
+
+
+class Facts(Struct, frozen=True):
+    record: PodRecord
+    containers: Mapping[str, Observed]
+    host_ip: str
+    old: PodStatus  # the last that we made
+    published: PodStatus  # the one in the API
+    resize: Mapping[str, conditions.Finding] = {}
+    kill: Kill | None = None
+    stopped: bool = False  # termination is complete
+
+
+def pod_status(pod: Pod, facts: Facts, now: str) -> PodStatus:
+    old, generation = facts.old, pod.metadata.generation
+    status = _containers(pod, facts)
+    phase, reason, message = _verdict(pod, status, facts)
+    status = replace(status, phase=phase)
+    found = dict(facts.resize) | conditions.findings(
+        pod.spec, status, facts.published, sandbox_ready=facts.record.sandbox_ready
+    )
+    if facts.kill and facts.kill.disruption:
+        disruption = conditions.Finding(True, "TerminationByKubelet", facts.kill.disruption)
+        found[conditions.DISRUPTION_TARGET] = disruption
+    ips = (facts.host_ip,) if pod.spec.host_network else facts.record.ips
+    status = replace(
+        status,
+        reason=reason,
+        message=message,
+        observed_generation=generation,
+        qos_class=qos_class(pod),
+        start_time=old.start_time or now,
+        host_ip=facts.host_ip,
+        host_ips=(Address(facts.host_ip),),
+        pod_ip=ips[0] if ips else "",
+        pod_ips=tuple(map(Address, ips)),
+        conditions=conditions.stamped(found, old, generation, now),
+    )
+    return _closed(pod, status) if facts.stopped else status
+
+
+def rejected_status(pod: Pod, rejection: Rejection, now: str) -> PodStatus:
+    return PodStatus(
+        phase=FAILED,
+        reason=rejection.reason,
+        message=f"Pod was rejected: {rejection.message}",
+        observed_generation=pod.metadata.generation,
+        qos_class=qos_class(pod),
+        start_time=now,
+    )
+
+
+def _containers(pod: Pod, facts: Facts) -> PodStatus:
+    inits: list[ContainerStatus] = []
+    apps: list[ContainerStatus] = []
+    debuggers: list[ContainerStatus] = []
+    for kind, container in pod.spec.all_containers():
+        group = apps if kind is Kind.APP else debuggers if kind is Kind.EPHEMERAL else inits
+        seen = facts.containers[container.name]
+        group.append(container_status(pod, kind, container, facts.record, seen))
+    return PodStatus(
+        init_container_statuses=tuple(inits),
+        container_statuses=tuple(sorted(apps, key=_BY_NAME)),
+        ephemeral_container_statuses=tuple(sorted(debuggers, key=_BY_NAME)),
+    )
+
+
+def _verdict(pod: Pod, status: PodStatus, facts: Facts) -> tuple[str, str, str]:
+    """The phase, reason and message. A terminal phase sticks, whoever set it."""
+    for earlier in (facts.published, facts.old):
+        if earlier.terminal:
+            return earlier.phase, earlier.reason, earlier.message
+    if facts.kill:
+        return FAILED, facts.kill.reason, facts.kill.message
+    return phase_of(pod.spec, status, stopped=facts.stopped), "", ""
+
+
+def _closed(pod: Pod, status: PodStatus) -> PodStatus:
+    """Give an end to each container that should have had one, and to the pod."""
+    inits, apps = status.init_container_statuses, status.container_statuses
+    if _got_through_init(pod, status):
+        apps = tuple(map(_ended, apps))
+    tried = max((index for index, each in enumerate(inits) if not each.state.waiting), default=0)
+    return replace(
+        status,
+        phase=status.phase if status.terminal else FAILED,
+        container_statuses=apps,
+        init_container_statuses=(*map(_ended, inits[: tried + 1]), *inits[tried + 1 :]),
+    )
+
+
+def _got_through_init(pod: Pod, status: PodStatus) -> bool:
+    if not pod.spec.init_containers or any(map(has_run, status.container_statuses)):
+        return True
+    end = last_exit(status.init_container_statuses[-1])
+    return not is_sidecar(pod.spec.init_containers[-1]) and end is not None and end.exit_code == 0
+
+
+def _ended(status: ContainerStatus) -> ContainerStatus:
+    return status if status.state.terminated else replace(status, state=_LOST)

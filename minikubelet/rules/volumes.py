@@ -1,0 +1,98 @@
+"""What a pod's volumes need before it can start, and the files that they hold."""
+
+from collections.abc import Iterator
+
+from minikubelet.model.pod import Pod
+from minikubelet.model.traffic import ObjectRef
+from minikubelet.model.volume import ObjectVolume, Projection, Volume
+from minikubelet.rules.downward import Placed, field_value, resource_value
+from minikubelet.rules.environment import Objects, Unmet, content
+
+TOKEN = b"minikubelet-placeholder-token"
+# The control plane puts it in every namespace, and nearly every pod mounts it. Not waiting for it
+# saves each pod a request.
+_ALWAYS_THERE = "kube-root-ca.crt"
+
+
+def mounted(pod: Pod) -> list[Volume]:
+    names = {m.name for _, container in pod.spec.all_containers() for m in container.volume_mounts}
+    return [volume for volume in pod.spec.volumes if volume.name in names]
+
+
+def sources(pod: Pod, volume: Volume) -> Iterator[tuple[ObjectRef, ObjectVolume]]:
+    for projection in volume.projections:
+        if source := _source(pod, projection):
+            yield source
+
+
+def prerequisites(pod: Pod, volume: Volume) -> Iterator[ObjectRef]:
+    if claim := _claim(pod, volume):
+        yield claim
+    yield from (ref for ref, _ in sources(pod, volume) if ref.name != _ALWAYS_THERE)
+
+
+def obstacle(pod: Pod, volume: Volume, objects: Objects) -> str | None:
+    """The message of the FailedMount event, if the volume cannot be mounted yet."""
+    if (claim := _claim(pod, volume)) and not objects[claim].bound:
+        why = "PVC is not bound"
+        if not objects[claim].found:
+            cause = objects[claim].error or f'persistentvolumeclaims "{claim.name}" not found'
+            why = f"failed to fetch PVC from API server: {cause}"
+        return (
+            f"Unable to attach or mount volumes: unmounted volumes=[{volume.name}], "
+            f"unattached volumes=[], failed to process volumes=[{volume.name}]: "
+            f"error processing PVC {claim.namespace}/{claim.name}: {why}"
+        )
+    try:
+        for ref, source in sources(pod, volume):
+            if ref.name != _ALWAYS_THERE:
+                _object_files(ref, source, objects)
+    except Unmet as unmet:
+        return f'MountVolume.SetUp failed for volume "{volume.name}" : {unmet}'
+    return None
+
+
+def files_of(placed: Placed, projection: Projection, objects: Objects) -> dict[str, bytes]:
+    if source := _source(placed.pod, projection):
+        return _object_files(*source, objects)
+    if projection.service_account_token:
+        return {projection.service_account_token.path: TOKEN}
+    files = {}
+    for item in projection.downward_api.items if projection.downward_api else ():
+        if item.field_ref:
+            files[item.path] = field_value(placed, item.field_ref.field_path).encode()
+        elif item.resource_field_ref:
+            files[item.path] = resource_value(placed, item.resource_field_ref).encode()
+    return files
+
+
+def _object_files(ref: ObjectRef, source: ObjectVolume, objects: Objects) -> dict[str, bytes]:
+    if (found := content(ref, objects, optional=source.optional)) is None:
+        return {}
+    if not source.items:
+        return dict(found.data)
+    files = {}
+    for item in source.items:
+        if item.key in found.data or found.withheld:
+            files[item.path] = found.data.get(item.key, b"")
+        elif not source.optional and ref.resource == "secrets":
+            raise Unmet(f"references non-existent secret key: {item.key}")
+        elif not source.optional:
+            raise Unmet(f"configmap references non-existent config key: {item.key}")
+    return files
+
+
+def _source(pod: Pod, projection: Projection) -> tuple[ObjectRef, ObjectVolume] | None:
+    namespace = pod.metadata.namespace
+    if source := projection.config_map:
+        return ObjectRef("configmaps", namespace, source.name), source
+    if source := projection.secret:
+        return ObjectRef("secrets", namespace, source.secret_name or source.name), source
+    return None
+
+
+def _claim(pod: Pod, volume: Volume) -> ObjectRef | None:
+    if (claim := volume.persistent_volume_claim or volume.ephemeral) is None:
+        return None
+    name = claim.claim_name or f"{pod.metadata.name}-{volume.name}"
+    return ObjectRef("persistentvolumeclaims", pod.metadata.namespace, name)
