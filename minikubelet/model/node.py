@@ -6,13 +6,18 @@ from minikubelet.model.meta import EMPTY, ApiStruct, ObjectMeta
 
 VIRTUAL_LABEL = "minikubelet/virtual"
 INSTANCE_LABEL = "minikubelet/instance"
+GROUP_LABEL = "minikubelet/group"
 FAULT_ANNOTATION = "minikubelet/fault"
+START_ANNOTATION = "minikubelet/start-id"
+RANGE_ANNOTATION = "minikubelet/pod-range"
+DECLARED_ANNOTATION = "minikubelet/declared"
 
 
 class Taint(ApiStruct):
     key: str
     effect: str
     value: str = ""
+    time_added: str | None = None
 
 
 class NodeSpec(ApiStruct):
@@ -37,6 +42,20 @@ class NodeAddress(ApiStruct):
 class NodeInfo(ApiStruct):
     boot_id: str = field(default="", name="bootID")
     kubelet_version: str = ""
+    machine_id: str = field(default="", name="machineID")
+    system_uuid: str = field(default="", name="systemUUID")
+    container_runtime_version: str = ""
+    os_image: str = ""
+    operating_system: str = ""
+    architecture: str = ""
+
+
+class Endpoint(ApiStruct):
+    port: int = field(default=0, name="Port")
+
+
+class DaemonEndpoints(ApiStruct):
+    kubelet_endpoint: Endpoint = Endpoint()
 
 
 class NodeStatus(ApiStruct):
@@ -45,12 +64,17 @@ class NodeStatus(ApiStruct):
     conditions: tuple[NodeCondition, ...] = ()
     addresses: tuple[NodeAddress, ...] = ()
     node_info: NodeInfo = NodeInfo()
+    daemon_endpoints: DaemonEndpoints = DaemonEndpoints()
 
 
 class Node(ApiStruct):
     metadata: ObjectMeta
     spec: NodeSpec = NodeSpec()
     status: NodeStatus = NodeStatus()
+
+    @property
+    def virtual(self) -> bool:
+        return self.metadata.labels.get(VIRTUAL_LABEL) == "true"
 
 
 class Health(Struct, frozen=True):

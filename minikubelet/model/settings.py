@@ -1,5 +1,7 @@
 """Settings, after parsing and checking."""
 
+from pathlib import Path
+
 from msgspec import Struct
 
 from minikubelet.model.node import Taint
@@ -39,3 +41,43 @@ class KubeletSettings(Struct, frozen=True):
     workload_partitioning: bool = False
     eviction: EvictionSettings = EvictionSettings()
     static_pods: bool = False  # whether a listing of static pod files is to come
+
+
+class ClusterChoice(Struct, frozen=True):
+    """With neither set: the cluster in KUBECONFIG, else the one that this process runs in."""
+
+    kubeconfig: str = ""
+    context: str = ""
+
+
+class ServerSettings(Struct, frozen=True):
+    """The kubelet's HTTPS API, and the metrics port."""
+
+    address: str = ""  # empty for all
+    port: int | None = None  # node i listens on port + i; 0 picks free ports; None is the default
+    metrics_port: int | None = None  # None is the default, or a free port if that is taken
+    client_ca_file: Path | None = None
+    tls_cert_file: Path | None = None
+    tls_private_key_file: Path | None = None
+
+
+class LogSettings(Struct, frozen=True):
+    format: str = ""  # console or json; empty chooses by whether stderr is a terminal
+    level: str = "info"
+
+
+class AgentSettings(Struct, frozen=True, kw_only=True):
+    """Everything that one process is told."""
+
+    cluster: ClusterChoice
+    instance: str
+    nodes: tuple[NodeSettings, ...]
+    kubelet: KubeletSettings  # an empty `node_ip` is found once the cluster is known
+    address_type: str
+    server: ServerSettings
+    pod_manifest_path: Path | None
+    profiles: Path | None
+    seed: int
+    time_scale: float
+    events: str
+    logging: LogSettings

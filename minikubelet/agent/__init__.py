@@ -1,0 +1,1 @@
+"""Wires many nodes to shared watches and connections."""

@@ -1,0 +1,101 @@
+"""`minikubelet cleanup`."""
+
+import asyncio
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from minikubelet.cli import syntax
+from minikubelet.cli.options import UNSET, Config, Context, Kubeconfig, RunOptions
+from minikubelet.cli.resolve import cluster_of
+from minikubelet.cli.sources import Value, gather
+from minikubelet.kube import removal, rights
+from minikubelet.kube.client import connect
+from minikubelet.model.errors import UserError
+from minikubelet.model.node import INSTANCE_LABEL, Node
+from minikubelet.model.settings import ClusterChoice
+
+_LISTED = 50
+
+
+def cleanup(
+    *,
+    node_name: Annotated[tuple[str, ...], Parameter(negative=(), metavar="NAME")] = (),
+    selector: Annotated[str, Parameter(alias="-l", metavar="LABELS", show_default=False)] = "",
+    everything: Annotated[bool, Parameter(name="--all", negative=(), show_default=False)] = False,
+    yes: Annotated[bool, Parameter(alias="-y", negative=(), show_default=False)] = False,
+    kubeconfig: Kubeconfig = UNSET,
+    context: Context = UNSET,
+    config: Config = UNSET,
+) -> None:
+    """Remove virtual nodes, with their leases and pods. Real nodes are never touched.
+
+    Parameters
+    ----------
+    node_name
+        The instance to remove, as it was given to `run`; may repeat. By default, minikubelet.
+    selector
+        Only the virtual nodes with these labels, of whichever instance.
+    everything
+        Every virtual node in the cluster.
+    yes
+        Do not ask.
+    """
+    if everything and (node_name or selector):
+        raise UserError("--all cannot be combined with --node-name or --selector")
+    values = gather(RunOptions(kubeconfig=kubeconfig, context=context, config=config), {})
+    selectors = [selector] if selector else []
+    if node_name or not (everything or selector):
+        given = Value(node_name, "--node-name") if node_name else values["node-name"]
+        instances = given.parse_all(syntax.name) or [given._replace(raw="").parse(syntax.name)]
+        selectors.append(f"{INSTANCE_LABEL} in ({','.join(instances)})")
+    choice, nodes = asyncio.run(_show(cluster_of(values), selectors))
+    if nodes:
+        if not yes:
+            _confirm()
+        asyncio.run(_remove(choice, nodes))
+        print(f"Removed {_count(len(nodes), 'node')}.")
+
+
+async def _show(
+    choice: ClusterChoice, selectors: Sequence[str]
+) -> tuple[ClusterChoice, list[Node]]:
+    async with connect(choice) as cluster:
+        client = cluster.client()
+        await rights.require(client, rights.REMOVAL)
+        nodes = await removal.virtual_nodes(client, *selectors)
+        pods = Counter(pod.spec.node_name for pod in await removal.pods_on(client, nodes))
+    where = f"{cluster.credentials.context} at {cluster.credentials.server}".strip()
+    if nodes:
+        print(f"To be removed from the cluster {where}:")
+    else:
+        print(f"No such virtual nodes in the cluster {where}.")
+    names = [node.metadata.name for node in nodes]
+    for name in names[:_LISTED]:
+        print(f"  node {name}, its lease and {_count(pods[name], 'pod')}")
+    if rest := names[_LISTED:]:
+        held = sum(pods[name] for name in rest)
+        print(f"  {len(rest)} more, their leases and {_count(held, 'pod')}")
+    return cluster.choice, nodes
+
+
+async def _remove(choice: ClusterChoice, nodes: Sequence[Node]) -> None:
+    async with connect(choice) as cluster:
+        await removal.remove(cluster.client(), nodes)
+
+
+def _confirm() -> None:
+    print("Remove them? [y/N] ", end="", flush=True)
+    answer = sys.stdin.readline()
+    if not answer:
+        print()
+        raise UserError("nothing was removed: nobody answered, and --yes was not given")
+    if answer.strip().lower() not in ("y", "yes"):
+        raise UserError("nothing was removed")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")

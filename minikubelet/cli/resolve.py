@@ -1,0 +1,100 @@
+"""From flags, variables and the config file to checked settings."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from minikubelet.cli import syntax
+from minikubelet.cli.options import Options
+from minikubelet.cli.shapes import nodes_of
+from minikubelet.cli.sources import Value, gather
+from minikubelet.model.settings import (
+    AgentSettings,
+    ClusterChoice,
+    EvictionSettings,
+    KubeletSettings,
+    LogSettings,
+    ServerSettings,
+    Threshold,
+)
+from minikubelet.rules.active import FILTERS
+
+Values = Mapping[str, Value]
+_HIGHEST_PORT = 65535
+
+
+def resolve(options: Options, **defaults: str) -> AgentSettings:
+    """`defaults` replaces those of some options, as in `register_with_taints=""`."""
+    values = gather(options, defaults)
+    partitioned = values["workload-partitioning"].parse(syntax.boolean)
+    nodes = nodes_of(values, partitioned=partitioned)
+    manifests = values["pod-manifest-path"].path()
+    return AgentSettings(
+        cluster=cluster_of(values),
+        instance=values["node-name"].parse(syntax.name),
+        nodes=nodes,
+        kubelet=KubeletSettings(
+            node_ip=values["node-ip"].parse(syntax.address),
+            admission_filter=values["admission-filter"].parse(syntax.one_of(FILTERS)),
+            workload_partitioning=partitioned,
+            eviction=_eviction(values),
+            static_pods=manifests is not None,
+        ),
+        address_type=values["address-type"].parse(syntax.one_of(("ExternalIP", "InternalIP"))),
+        server=_server(values, len(nodes)),
+        pod_manifest_path=manifests,
+        profiles=values["profiles"].path(),
+        seed=values["seed"].parse(syntax.whole(-(2**63), 2**63 - 1)),
+        time_scale=values["time-scale"].parse(syntax.factor),
+        events=values["events"].parse(syntax.one_of(("all", "warnings", "none"))),
+        logging=LogSettings(
+            values["log-format"].parse(syntax.one_of(("console", "json", ""))),
+            values["log-level"].parse(syntax.one_of(("debug", "info", "warning", "error"))),
+        ),
+    )
+
+
+def cluster_of(values: Values) -> ClusterChoice:
+    return ClusterChoice(str(values["kubeconfig"].path() or ""), values["context"].parse(str))
+
+
+def _eviction(values: Values) -> EvictionSettings:
+    hard = dict(values["eviction-hard"].parse_all(syntax.threshold, "<"))
+    soft = dict(values["eviction-soft"].parse_all(syntax.threshold, "<"))
+    grace = dict(values["eviction-soft-grace-period"].parse_all(syntax.grace_period))
+    if lacking := soft.keys() - grace.keys():
+        raise values["eviction-soft"].error(f"{min(lacking)} needs --eviction-soft-grace-period")
+    thresholds = [Threshold(signal, limit) for signal, limit in hard.items()]
+    thresholds += [Threshold(signal, limit, grace[signal]) for signal, limit in soft.items()]
+    return EvictionSettings(
+        # To the kubelet, both ends of the scale switch a threshold off.
+        tuple(each for each in thresholds if each.quantity not in ("0%", "100%")),
+        values["eviction-max-pod-grace-period"].parse(syntax.whole(0, 2**31 - 1)),
+        values["eviction-pressure-transition-period"].parse(syntax.duration),
+    )
+
+
+def _server(values: Values, nodes: int) -> ServerSettings:
+    certificate, key = _file(values["tls-cert-file"]), _file(values["tls-private-key-file"])
+    if certificate and not key:
+        raise values["tls-cert-file"].error("needs --tls-private-key-file too")
+    if key and not certificate:
+        raise values["tls-private-key-file"].error("needs --tls-cert-file too")
+    return ServerSettings(
+        address=values["address"].parse(syntax.address),
+        port=_port(values["port"], _HIGHEST_PORT - nodes + 1),
+        metrics_port=_port(values["metrics-port"], _HIGHEST_PORT),
+        client_ca_file=_file(values["client-ca-file"]),
+        tls_cert_file=certificate,
+        tls_private_key_file=key,
+    )
+
+
+def _port(value: Value, highest: int) -> int | None:
+    return value.parse(syntax.whole(0, highest)) if value.raw else None
+
+
+def _file(value: Value) -> Path | None:
+    path = value.path()
+    if path and not path.is_file():
+        raise value.error(f"{path} is not a file")
+    return path

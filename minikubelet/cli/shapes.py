@@ -1,0 +1,88 @@
+"""From settings to the list of nodes: one shape, or several node groups."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from msgspec.structs import replace
+
+from minikubelet.cli import syntax
+from minikubelet.cli.sources import GROUPS, Value, entries
+from minikubelet.model.node import GROUP_LABEL, INSTANCE_LABEL, VIRTUAL_LABEL
+from minikubelet.model.quantity import CPU, MEMORY, PODS, STORAGE, amount, format_count
+from minikubelet.model.settings import NodeSettings
+
+MOST_NODES = 10_000
+MOST_PODS = 100_000
+ZONE_LABEL = "topology.kubernetes.io/zone"
+MANAGEMENT_CORES = "management.workload.openshift.io/cores"
+
+_BARE = NodeSettings("", {STORAGE: "1Ti", "hugepages-1Gi": "0", "hugepages-2Mi": "0"})
+_SHAPE_KEYS = ("cpu", "memory", "max-pods", "resource", "node-labels", "register-with-taints")
+_GROUP_KEYS = ("name", "count", "zones", *_SHAPE_KEYS)
+
+
+def nodes_of(values: Mapping[str, Value], *, partitioned: bool) -> tuple[NodeSettings, ...]:
+    instance = values["node-name"].parse(syntax.name)
+    shape = _shaped(_BARE, values)
+    groups = values.get(GROUPS)
+    if groups and groups.raw != []:
+        if values["nodes"].given:
+            raise values["nodes"].error(f"cannot be combined with {GROUPS}, which have counts")
+        nodes = list(_grouped(instance, shape, groups))
+    else:
+        count = values["nodes"].parse(syntax.whole(1, MOST_NODES))
+        names = [instance] if count == 1 else [f"{instance}-{index}" for index in range(count)]
+        nodes = [replace(shape, name=name) for name in names]
+    for node in nodes:
+        values["node-name"]._replace(raw=node.name).parse(syntax.name)
+    return tuple(map(_with_management_cores, nodes) if partitioned else nodes)
+
+
+def _shaped(base: NodeSettings, values: Mapping[str, Value]) -> NodeSettings:
+    """`base`, with whichever of the shape's keys are in `values` laid over it."""
+    resources, labels = dict(base.resources), dict(base.labels)
+    taints = {(taint.key, taint.effect): taint for taint in base.taints}
+    for resource in (CPU, MEMORY):
+        if value := values.get(resource):
+            resources[resource] = value.parse(syntax.size_of(resource))
+    if value := values.get("max-pods"):
+        resources[PODS] = format_count(value.parse(syntax.whole(0, MOST_PODS)))
+    if value := values.get("resource"):
+        resources.update(value.parse_all(syntax.resource))
+    if value := values.get("node-labels"):
+        labels.update(value.parse_all(syntax.label))
+        if reserved := labels.keys() & {VIRTUAL_LABEL, INSTANCE_LABEL, GROUP_LABEL}:
+            raise value.error(f"{min(reserved)} is set by minikubelet itself")
+    if value := values.get("register-with-taints"):
+        taints |= {(taint.key, taint.effect): taint for taint in value.parse_all(syntax.taint)}
+    return NodeSettings("", resources, labels, tuple(taints.values()))
+
+
+def _grouped(instance: str, base: NodeSettings, groups: Value) -> Iterator[NodeSettings]:
+    if not isinstance(groups.raw, list):
+        raise groups.error("expected a list, with a dash before each group")
+    counts: Counter[str] = Counter()
+    for number, document in enumerate(groups.raw, 1):
+        origin = f"{groups.origin}, group {number}"
+        values = entries(document, _GROUP_KEYS, origin, groups.folder)
+        if "name" not in values:
+            raise groups.error(f"group {number} has no name")
+        name = values["name"].parse(syntax.name)
+        if name in counts:
+            raise groups.error(f"two groups are named {name}")
+        counts[name] = values.get("count", Value("1", origin)).parse(syntax.whole(0, MOST_NODES))
+        if counts.total() > MOST_NODES:
+            raise groups.error(f"more than {MOST_NODES} nodes in all")
+        zones = values.get("zones", Value("", origin)).parse_all(syntax.label_value)
+        shape = _shaped(base, values)
+        for index in range(counts[name]):
+            zone = {ZONE_LABEL: zones[index % len(zones)]} if zones else {}
+            labels = shape.labels | zone | {GROUP_LABEL: name}
+            yield replace(shape, name=f"{instance}-{name}-{index}", labels=labels)
+    if not counts.total():
+        raise groups.error("every count is 0; `minikubelet cleanup` removes all nodes")
+
+
+def _with_management_cores(node: NodeSettings) -> NodeSettings:
+    cores = format_count(amount(CPU, node.resources[CPU]))
+    return replace(node, resources={MANAGEMENT_CORES: cores} | node.resources)

@@ -1,0 +1,205 @@
+"""Requests to one cluster, over pools of connections that do not wait for each other."""
+
+import asyncio
+import contextlib
+import math
+import socket
+import time
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import replace
+from http import HTTPStatus
+from typing import TypeVar
+
+import aiohttp
+import msgspec
+import structlog
+from yarl import URL
+
+from minikubelet import __version__
+from minikubelet.kube import credentials
+from minikubelet.kube.credentials import Credentials
+from minikubelet.kube.errors import ApiError, from_reply
+from minikubelet.model.errors import UserError
+from minikubelet.model.settings import ClusterChoice
+
+JSON = "application/json"
+MERGE = "application/merge-patch+json"
+STRATEGIC = "application/strategic-merge-patch+json"
+METADATA_ONLY = f"{JSON};as=PartialObjectMetadata;g=meta.k8s.io;v=v1,{JSON}"
+
+CONNECT_TIMEOUT = 10.0
+_RELOAD_PAUSE = 1.0
+_RELOAD_PAUSE_AFTER_FAILURE = 10.0
+
+T = TypeVar("T")
+log = structlog.get_logger()
+
+
+class Cluster:
+    """Holds the credentials that all pools share, and keeps them fresh."""
+
+    def __init__(self, choice: ClusterChoice, loaded: Credentials) -> None:
+        self.credentials = loaded
+        # Pinned, so that a later `kubectl config use-context` does not move us.
+        self.choice = ClusterChoice(choice.kubeconfig, loaded.context)
+        self._reloading = asyncio.Lock()
+        self._next_reload = -math.inf
+        self._sessions: list[aiohttp.ClientSession] = []
+
+    def client(self, connections: int = 8, timeout: float = 30.0) -> "Client":
+        """A pool of its own, which is closed with the cluster."""
+        session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=connections, keepalive_timeout=60),
+            timeout=aiohttp.ClientTimeout(total=timeout, sock_connect=CONNECT_TIMEOUT),
+            cookie_jar=aiohttp.DummyCookieJar(),
+        )
+        self._sessions.append(session)
+        return Client(self, session)
+
+    def local_address(self) -> str:
+        """The address of ours that reaches the API server."""
+        peer = URL(self.credentials.proxy or self.credentials.server)
+        failure = None
+        with contextlib.suppress(socket.gaierror):
+            routes = socket.getaddrinfo(peer.host, peer.port, type=socket.SOCK_DGRAM)
+            for family, kind, _, _, address in sorted(routes, key=lambda route: route[0]):
+                try:
+                    with socket.socket(family, kind) as probe:
+                        probe.connect(address)  # picks a route, and sends nothing
+                        return str(probe.getsockname()[0])
+                except OSError as error:
+                    failure = error
+        raise UserError(f"found no route to {peer.host}; give --node-ip") from failure
+
+    async def reload(self, stale: Credentials) -> None:
+        async with self._reloading:
+            if self.credentials is not stale or time.monotonic() < self._next_reload:
+                return
+            try:
+                loaded = await credentials.load(self.choice)
+                if loaded.server != stale.server:
+                    raise UserError(f"the kubeconfig now names another server, {loaded.server}")
+                pause = _RELOAD_PAUSE
+            except UserError as error:
+                log.warning("Cannot refresh the credentials", cause=str(error))
+                pause = _RELOAD_PAUSE_AFTER_FAILURE
+                loaded = replace(stale, fresh_until=time.time() + pause)
+            self.credentials = loaded
+            self._next_reload = time.monotonic() + pause
+
+    async def close(self) -> None:
+        for session in self._sessions:
+            await session.close()
+
+
+class Client:
+    """Every failure is an ApiError. A `path` is already quoted, and may have a query."""
+
+    def __init__(self, cluster: Cluster, session: aiohttp.ClientSession) -> None:
+        self._cluster = cluster
+        self._session = session
+
+    async def request(
+        self,
+        method: str,
+        path: str,
+        body: object = None,
+        *,
+        content_type: str = "",
+        accept: str = JSON,
+    ) -> bytes:
+        headers = {"Accept": accept}
+        data = None
+        if body is not None:
+            data = msgspec.json.encode(body)
+            headers["Content-Type"] = content_type or (MERGE if method == "PATCH" else JSON)
+        with _own_errors():
+            async with await self._open(
+                method, path, headers, data, self._session.timeout
+            ) as reply:
+                return await reply.read()
+
+    async def get(self, path: str, kind: type[T]) -> T:
+        return decode(await self.request("GET", path), kind)
+
+    @contextlib.asynccontextmanager
+    async def stream(self, path: str, idle: float) -> AsyncIterator[AsyncIterator[bytes]]:
+        """The chunks of a reply, which fails after `idle` seconds of silence."""
+        timeout = aiohttp.ClientTimeout(connect=CONNECT_TIMEOUT, sock_read=idle)
+        with _own_errors():
+            async with await self._open("GET", path, {"Accept": JSON}, None, timeout) as reply:
+                yield reply.content.iter_any()
+
+    async def _open(
+        self,
+        method: str,
+        path: str,
+        headers: dict[str, str],
+        data: bytes | None,
+        limits: aiohttp.ClientTimeout,
+    ) -> aiohttp.ClientResponse:
+        cluster = self._cluster
+        if time.time() > cluster.credentials.fresh_until:
+            await cluster.reload(cluster.credentials)
+        headers["User-Agent"] = f"minikubelet/{__version__}"
+        headers["Accept-Encoding"] = "identity"
+        reloaded = False
+        while True:
+            used = cluster.credentials
+            if used.authorization:
+                headers["Authorization"] = used.authorization
+            reply = await self._session.request(
+                method,
+                URL(used.server + path, encoded=True),
+                data=data,
+                headers=headers,
+                timeout=limits,
+                ssl=used.tls,
+                server_hostname=used.server_name,
+                proxy=used.proxy,
+                allow_redirects=False,
+            )
+            if reply.status < HTTPStatus.MULTIPLE_CHOICES:
+                return reply
+            async with reply:
+                body = await reply.read()
+            if reply.status == HTTPStatus.UNAUTHORIZED and not reloaded:
+                await cluster.reload(used)
+                if reloaded := cluster.credentials is not used:
+                    continue
+            raise from_reply(body, reply.status, reply.headers.get("Retry-After", ""))
+
+
+def decode(body: bytes, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(body, type=kind)
+    except ValueError as error:
+        raise ApiError(f"the reply is not a Kubernetes API server's: {error}") from error
+
+
+@contextlib.contextmanager
+def _own_errors() -> Iterator[None]:
+    try:
+        yield
+    except TimeoutError as error:
+        raise ApiError("no answer in time") from error
+    except aiohttp.ClientConnectorCertificateError as error:
+        cause = getattr(error.certificate_error, "verify_message", error.certificate_error)
+        raise ApiError(f"its certificate is not trusted: {cause}") from error
+    except aiohttp.ClientConnectorError as error:
+        raise ApiError(f"cannot connect: {error.strerror or repr(error.os_error)}") from error
+    except (aiohttp.ClientError, OSError) as error:
+        raise ApiError(str(error) or type(error).__name__) from error
+
+
+@contextlib.asynccontextmanager
+async def connect(choice: ClusterChoice) -> AsyncIterator[Cluster]:
+    """An ApiError that nothing inside handles ends the command, with the server's name."""
+    cluster = Cluster(choice, await credentials.load(choice))
+    try:
+        yield cluster
+    except ApiError as error:
+        cause = "it rejected our credentials" if error.status == 401 else error.message
+        raise UserError(f"API server {cluster.credentials.server}: {cause}") from error
+    finally:
+        await cluster.close()

@@ -1,0 +1,84 @@
+"""The kubelet's rules for repeated events: count them, combine similar ones, and stop a flood."""
+
+from collections import OrderedDict
+from dataclasses import dataclass, field
+
+from minikubelet.model.traffic import Event
+
+BURST = 25
+REFILL_SECONDS = 300.0
+SIMILAR_LIMIT = 10
+SIMILAR_SECONDS = 600.0
+COMBINED = "(combined from similar events): "
+_SUBJECTS = 8192
+_SERIES_PER_SUBJECT = 64
+
+
+@dataclass(slots=True)
+class Series:
+    """One Event object, and how often it has happened."""
+
+    event: Event
+    message: str
+    first: float
+    last: float
+    count: int = 0
+    name: str = ""  # given when it is first queued
+    created: bool = False
+    queued: bool = False
+
+
+@dataclass(slots=True)
+class _History:
+    """Of one type of event about one object."""
+
+    refilled: float
+    tokens: float = BURST
+    series: dict[tuple[str, ...], Series] = field(default_factory=dict)
+
+    def key_for(self, event: Event, now: float) -> tuple[str, ...]:
+        exact = (event.reason, event.field_path, event.message)
+        if len(self.series) < SIMILAR_LIMIT - 1:
+            return exact
+        recent = {
+            key[-1]
+            for key, series in self.series.items()
+            if key[0] == event.reason and now - series.last < SIMILAR_SECONDS
+        }
+        return (event.reason,) if len(recent | {event.message}) >= SIMILAR_LIMIT else exact
+
+    def take_token(self, now: float) -> bool:
+        self.tokens = min(BURST, self.tokens + max(0, now - self.refilled) / REFILL_SECONDS)
+        self.refilled = now
+        if self.tokens < 1:
+            return False
+        self.tokens -= 1
+        return True
+
+
+class Correlator:
+    def __init__(self) -> None:
+        self._histories: OrderedDict[tuple[str, str], _History] = OrderedDict()
+
+    def observe(self, event: Event, now: float) -> Series | None:
+        """None for an event that is counted but not worth a request."""
+        history = self._history((event.pod.uid if event.pod else event.node, event.type), now)
+        key = history.key_for(event, now)
+        series = history.series.pop(key, None) or Series(event, "", now, now)
+        history.series[key] = series
+        if len(history.series) > _SERIES_PER_SUBJECT:
+            del history.series[next(iter(history.series))]
+        series.message = COMBINED + event.message if len(key) == 1 else event.message
+        series.last = now
+        series.count += 1
+        return series if history.take_token(now) else None
+
+    def _history(self, subject: tuple[str, str], now: float) -> _History:
+        history = self._histories.get(subject)
+        if history:
+            self._histories.move_to_end(subject)
+            return history
+        if len(self._histories) >= _SUBJECTS:
+            self._histories.popitem(last=False)
+        history = self._histories[subject] = _History(now)
+        return history

@@ -1,0 +1,186 @@
+"""Where the API server is, and how we prove who we are. Loading again picks up rotations."""
+
+import asyncio
+import base64
+import math
+import os
+import ssl
+import tempfile
+import time
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+from minikubelet.kube.kubeconfig import Context, files_for, find_context
+from minikubelet.model.documents import read_file
+from minikubelet.model.errors import UserError
+from minikubelet.model.settings import ClusterChoice
+
+REREAD_PERIOD = 60.0
+PLUGIN_TIMEOUT = 30.0
+_TOKEN_SOURCES = ("token", "tokenFile", "exec", "auth-provider", "username", "password")
+
+
+@dataclass(frozen=True, repr=False)
+class Credentials:
+    context: str  # empty inside a cluster
+    server: str
+    authority: bytes  # the cluster's CA, as PEM; empty for the system's own
+    tls: ssl.SSLContext
+    authorization: str
+    fresh_until: float
+    server_name: str | None = None
+    proxy: str | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class _Identity:
+    authorization: str = ""
+    certificate: bytes = b""
+    key: bytes = b""
+    fresh_until: float = math.inf
+
+
+async def load(choice: ClusterChoice) -> Credentials:
+    if paths := files_for(choice):
+        context = find_context(paths, choice.context)
+        try:
+            return await _from_context(context)
+        except ValueError as error:
+            raise UserError(f"kubeconfig context {context.name!r}: {error}") from error
+    if os.environ.get("KUBERNETES_SERVICE_HOST"):
+        return _in_cluster()
+    raise UserError(
+        "no cluster was named: give --kubeconfig or --context, or set KUBECONFIG "
+        "(`minikubelet up` starts a local one)"
+    )
+
+
+def _in_cluster() -> Credentials:
+    from kubernetes_asyncio.client import Configuration
+    from kubernetes_asyncio.config import ConfigException, load_incluster_config
+
+    loaded = Configuration()
+    try:
+        load_incluster_config(loaded, try_refresh_token=False)
+        authority = read_file(Path(str(loaded.ssl_ca_cert)), "the cluster's CA")
+        tls = _tls(authority, b"", b"", verify=True)
+    except (ConfigException, OSError, ValueError) as error:
+        raise UserError(f"cannot use this pod's service account: {error}") from error
+    token = loaded.api_key["BearerToken"].strip()
+    return Credentials("", str(loaded.host), authority, tls, token, time.time() + REREAD_PERIOD)
+
+
+async def _from_context(context: Context) -> Credentials:
+    cluster, user = context.cluster, context.user
+    authority = _pem(
+        "certificate-authority",
+        cluster.certificate_authority_data,
+        cluster.certificate_authority,
+        context.cluster_folder,
+    )
+    certificate, key = (
+        _pem(name, user.get(f"{name}-data"), user.get(name), context.user_folder)
+        for name in ("client-certificate", "client-key")
+    )
+    identity = await _identity(context)
+    if not identity.certificate:
+        identity = replace(identity, certificate=certificate, key=key)
+    return Credentials(
+        context.name,
+        cluster.server.rstrip("/"),
+        authority,
+        _tls(
+            authority,
+            identity.certificate,
+            identity.key,
+            verify=not cluster.insecure_skip_tls_verify,
+        ),
+        identity.authorization,
+        identity.fresh_until,
+        cluster.tls_server_name or None,
+        cluster.proxy_url or _proxy_for(cluster.server),
+    )
+
+
+async def _identity(context: Context) -> _Identity:
+    user = {key: context.user[key] for key in _TOKEN_SOURCES if context.user.get(key)}
+    if not user:
+        return _Identity(fresh_until=time.time() + REREAD_PERIOD)
+
+    from kubernetes_asyncio.client import Configuration
+    from kubernetes_asyncio.config.kube_config import KubeConfigLoader
+
+    loaded = Configuration()
+    try:
+        if "/" in (command := user.get("exec", {}).get("command", "")):
+            user["exec"] = user["exec"] | {"command": str(context.user_folder / command)}
+        document = {
+            "contexts": [{"name": "it", "context": {"cluster": "it", "user": "it"}}],
+            "clusters": [{"name": "it", "cluster": {"server": context.cluster.server}}],
+            "users": [{"name": "it", "user": user}],
+        }
+        loader = KubeConfigLoader(document, "it", config_base_path=str(context.user_folder))
+        async with asyncio.timeout(PLUGIN_TIMEOUT):
+            await loader.load_and_set(loaded)
+    except TimeoutError as error:
+        raise ValueError(f"its credential plugin took over {PLUGIN_TIMEOUT:.0f} s") from error
+    except Exception as error:  # the loader lets through whatever a plugin or a file raises
+        source = f" from {command}" if "exec" in user and isinstance(user["exec"], dict) else ""
+        raise ValueError(f"cannot get credentials{source}: {error}") from error
+
+    fresh_until = time.time() + REREAD_PERIOD
+    if expiry := getattr(loader, "exec_plugin_expiry", None):
+        fresh_until = max(expiry.timestamp() - REREAD_PERIOD, fresh_until)
+    elif "exec" in user or "auth-provider" in user:
+        fresh_until = math.inf  # asked again only after a 401
+    authorization = loaded.api_key.get("BearerToken", "").strip()
+    if not authorization.isprintable():
+        raise ValueError("its token holds a line break or another invisible character")
+    certificate, key = (
+        _pem("the plugin's certificate", "", name, Path())
+        for name in (loaded.cert_file, loaded.key_file)
+    )
+    return _Identity(authorization, certificate, key, fresh_until)
+
+
+def _pem(what: str, data: Any, file: Any, folder: Path) -> bytes:
+    if not data:
+        return read_file(folder / str(file), what) if file else b""
+    try:
+        return base64.b64decode(str(data))
+    except ValueError as error:
+        raise ValueError(f"{what}-data is not base64") from error
+
+
+@lru_cache(maxsize=4)  # connections are pooled by context, so an unchanged one must be reused
+def _tls(authority: bytes, certificate: bytes, key: bytes, *, verify: bool) -> ssl.SSLContext:
+    try:
+        tls = ssl.create_default_context(cadata=authority.decode("ascii", "ignore") or None)
+    except ssl.SSLError as error:
+        raise ValueError("the certificate authority is not a PEM certificate") from error
+    tls.verify_flags &= ~ssl.VERIFY_X509_STRICT  # many clusters' CAs lack key identifiers
+    if not verify:
+        tls.check_hostname = False
+        tls.verify_mode = ssl.CERT_NONE
+    if certificate:
+        try:
+            with tempfile.NamedTemporaryFile(buffering=0) as file:  # `ssl` reads only files
+                file.write(certificate + b"\n" + key)
+                tls.load_cert_chain(file.name, password="")
+        except ssl.SSLError as error:
+            raise ValueError("the client certificate and key are not a PEM pair") from error
+        except OSError as error:
+            raise ValueError(f"a client certificate needs a temporary file: {error}") from error
+    return tls
+
+
+def _proxy_for(server: str) -> str | None:
+    parts = urlsplit(server)
+    host = parts.hostname or ""
+    if host in ("localhost", "::1") or host.startswith("127.") or proxy_bypass(host):
+        return None
+    return getproxies().get(parts.scheme)

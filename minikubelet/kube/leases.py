@@ -1,0 +1,100 @@
+"""Node leases, on connections of their own, and spread evenly over the period."""
+
+import asyncio
+import time
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from minikubelet.kube.client import METADATA_ONLY, Cluster
+from minikubelet.kube.errors import ApiError
+from minikubelet.kube.stats import FailureLog, Stats
+from minikubelet.kube.workqueue import WorkQueue
+
+NAMESPACE = "kube-node-lease"
+PATH = f"/apis/coordination.k8s.io/v1/namespaces/{NAMESPACE}/leases"
+DURATION = 40
+PERIOD = 10.0
+WORKERS = 32
+_LATE = 2 * PERIOD
+_TICKS = 100  # in a period; renewing a few together saves wake-ups
+
+
+@dataclass(slots=True)
+class _Lease:
+    node_uid: str
+    exists: bool
+    renewed: float | None = None
+
+
+class Leases:
+    def __init__(self, cluster: Cluster, stats: Stats) -> None:
+        self._client = cluster.client(WORKERS, timeout=PERIOD)
+        self._stats = stats
+        self._held: dict[str, _Lease] = {}
+        self._slots: dict[str, int] = {}
+        self._ticks: list[list[str]] = [[] for _ in range(_TICKS)]
+        self._failures = FailureLog("Cannot renew a lease; will retry")
+        self.queue: WorkQueue[str] = WorkQueue(self._renew, WORKERS)
+
+    def hold(self, node: str, uid: str, *, new: bool) -> None:
+        """Renew at once, unless it is held already, and from then on in the node's slot."""
+        if node not in self._slots:
+            # A stride that shares no factor with the ticks spreads a fleet of any size.
+            slot = self._slots[node] = len(self._slots) * 37 % _TICKS
+            self._ticks[slot].append(node)
+        if node not in self._held or self._held[node].node_uid != uid:
+            self._held[node] = _Lease(uid, exists=not new)
+            self.queue.add(node)
+
+    def release(self, node: str) -> None:
+        self._held.pop(node, None)
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self.queue.run())
+            due = time.monotonic()
+            while True:
+                for nodes in self._ticks:
+                    # After a freeze, one round makes up for all that were missed.
+                    due = max(due + PERIOD / _TICKS, time.monotonic() - PERIOD)
+                    if nodes:
+                        await asyncio.sleep(due - time.monotonic())
+                    for node in nodes:
+                        self.queue.add(node)
+                await asyncio.sleep(due - time.monotonic())
+
+    async def _renew(self, node: str) -> None:
+        lease = self._held.get(node)
+        if lease is None:
+            return
+        try:
+            await self._write(node, lease)
+        except ApiError as error:
+            self._stats.leases["error"] += 1
+            self._failures.note(error, node=node)
+            raise
+        now = time.monotonic()
+        self._stats.leases["late" if now - (lease.renewed or now) > _LATE else "ok"] += 1
+        lease.renewed = now
+
+    async def _write(self, node: str, lease: _Lease) -> None:
+        owner = {"apiVersion": "v1", "kind": "Node", "name": node, "uid": lease.node_uid}
+        body = {
+            "metadata": {"name": node, "ownerReferences": [owner]},
+            "spec": {
+                "holderIdentity": node,
+                "leaseDurationSeconds": DURATION,
+                "renewTime": datetime.now(UTC).isoformat(timespec="microseconds"),
+            },
+        }
+        for may_switch in (True, False):
+            method, path = ("PATCH", f"{PATH}/{node}") if lease.exists else ("POST", PATH)
+            try:
+                await self._client.request(method, path, body, accept=METADATA_ONLY)
+            except ApiError as error:
+                if not (may_switch and (error.not_found or error.reason == "AlreadyExists")):
+                    raise
+                lease.exists = not lease.exists
+            else:
+                lease.exists = True
+                return

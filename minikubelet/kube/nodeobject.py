@@ -1,0 +1,218 @@
+"""What a virtual Node should say, and the merge patches that make it say so."""
+
+import uuid
+from collections.abc import Mapping
+
+import msgspec
+from msgspec import Struct
+
+from minikubelet import __version__
+from minikubelet.model import quantity
+from minikubelet.model.meta import ObjectMeta
+from minikubelet.model.node import (
+    DECLARED_ANNOTATION,
+    INSTANCE_LABEL,
+    RANGE_ANNOTATION,
+    START_ANNOTATION,
+    VIRTUAL_LABEL,
+    Health,
+    Node,
+    NodeAddress,
+    NodeCondition,
+    NodeInfo,
+    Taint,
+)
+from minikubelet.model.settings import NodeSettings
+from minikubelet.model.traffic import Json
+
+_BLANK = Node(ObjectMeta())
+
+
+class Identity(Struct, frozen=True):
+    """What all the nodes of one start share."""
+
+    instance: str
+    start_id: str
+    address: NodeAddress
+    kubelet_version: str
+    architecture: str
+
+
+class Desired(Struct):
+    identity: Identity
+    settings: NodeSettings
+    boot_id: str
+    pod_range: str = ""
+    port: int = 0  # of the node's kubelet API
+    health: Health = Health()
+
+
+class _Declared(Struct, frozen=True):
+    """What came from settings last time, as against from an administrator."""
+
+    labels: tuple[str, ...] = ()
+    resources: tuple[str, ...] = ()
+    taints: tuple[Taint, ...] = ()
+
+
+# By type, the states True and False.
+_PRESSURES = {
+    "MemoryPressure": (
+        ("HasInsufficientMemory", "has insufficient memory available"),
+        ("HasSufficientMemory", "has sufficient memory available"),
+    ),
+    "DiskPressure": (
+        ("HasDiskPressure", "has disk pressure"),
+        ("HasNoDiskPressure", "has no disk pressure"),
+    ),
+    "PIDPressure": (
+        ("HasInsufficientPID", "has insufficient PID available"),
+        ("HasSufficientPID", "has sufficient PID available"),
+    ),
+}
+
+
+def registration(desired: Desired, now: str) -> Json:
+    return {
+        "metadata": {"name": desired.settings.name, **metadata_patch(_BLANK, desired)},
+        "spec": {"taints": desired.settings.taints},
+        "status": status_patch(_BLANK, desired, now),
+    }
+
+
+def marks(desired: Desired) -> dict[str, str]:
+    """The annotations that other agents read."""
+    return {START_ANNOTATION: desired.identity.start_id, RANGE_ANNOTATION: desired.pod_range}
+
+
+def is_marked(node: Node, desired: Desired) -> bool:
+    return marks(desired).items() <= node.metadata.annotations.items()
+
+
+def metadata_patch(node: Node, desired: Desired) -> Json:
+    settings = desired.settings
+    declared = _Declared(tuple(settings.labels), tuple(settings.resources), settings.taints)
+    record = {DECLARED_ANNOTATION: msgspec.json.encode(declared).decode()}
+    return {
+        "labels": dict.fromkeys(_declared(node).labels) | _labels(desired),
+        "annotations": marks(desired) | record,
+    }
+
+
+def taints_patch(node: Node, desired: Desired) -> list[Taint] | None:
+    """Carries over only what changed in the settings, so a taint removed by hand stays away."""
+    before, after = _declared(node).taints, desired.settings.taints
+    added = [taint for taint in after if taint not in before]
+    dropped = [taint for taint in before if taint not in after]
+    replaced = {(taint.key, taint.effect) for taint in added + dropped}
+    taints = [each for each in node.spec.taints if (each.key, each.effect) not in replaced] + added
+    return taints if set(taints) != set(node.spec.taints) else None
+
+
+def status_patch(node: Node, desired: Desired, now: str, *, heartbeat: bool = False) -> Json:
+    """Empty if the status is right. Lists are replaced whole, so it needs a version to match."""
+    status = node.status
+    dropped = _declared(node).resources
+    capacity = {name: size for name, size in status.capacity.items() if name not in dropped}
+    capacity |= desired.settings.resources
+    patch: Json = {
+        "capacity": _resources_patch(status.capacity, capacity),
+        "allocatable": _resources_patch(status.allocatable, capacity),
+    }
+    if status.addresses != (desired.identity.address,):
+        patch["addresses"] = [desired.identity.address]
+    if status.node_info != (info := _info(desired)):
+        patch["nodeInfo"] = info
+    if status.daemon_endpoints.kubelet_endpoint.port != desired.port:
+        patch["daemonEndpoints"] = {"kubeletEndpoint": {"Port": desired.port}}
+    patch = {key: value for key, value in patch.items() if value}
+
+    present = {condition.type: condition for condition in status.conditions}
+    ours = {each.type: _timed(each, present.get(each.type), now) for each in _conditions(desired)}
+    if patch or heartbeat or any(_differs(ours[kind], present.get(kind)) for kind in ours):
+        patch["conditions"] = list((present | ours).values())
+    return patch
+
+
+def transitions(before: Node | None, after: Node) -> list[str]:
+    """The reasons of the events that a write of ours calls for, such as NodeReady."""
+    was = {each.type: each.status for each in (before or _BLANK).status.conditions}
+    return [
+        "Node" + each.reason.removeprefix("Kubelet")
+        for each in after.status.conditions
+        if each.reason.startswith("Kubelet") and was.get(each.type) != each.status
+    ]
+
+
+def _declared(node: Node) -> _Declared:
+    try:
+        text = node.metadata.annotations.get(DECLARED_ANNOTATION, "{}")
+        return msgspec.json.decode(text, type=_Declared)
+    except ValueError:
+        return _Declared()
+
+
+def _labels(desired: Desired) -> dict[str, str]:
+    info = _info(desired)
+    return {
+        "kubernetes.io/hostname": desired.settings.name,
+        "kubernetes.io/os": info.operating_system,
+        "kubernetes.io/arch": info.architecture,
+        "beta.kubernetes.io/os": info.operating_system,
+        "beta.kubernetes.io/arch": info.architecture,
+        "type": "virtual-kubelet",
+        **desired.settings.labels,
+        VIRTUAL_LABEL: "true",
+        INSTANCE_LABEL: desired.identity.instance,
+    }
+
+
+def _info(desired: Desired) -> NodeInfo:
+    machine = uuid.uuid5(uuid.NAMESPACE_DNS, desired.settings.name)
+    labels = desired.settings.labels
+    return NodeInfo(
+        boot_id=desired.boot_id,
+        kubelet_version=desired.identity.kubelet_version,
+        machine_id=machine.hex,
+        system_uuid=str(machine),
+        container_runtime_version=f"minikubelet://{__version__}",
+        os_image="minikubelet",
+        operating_system=labels.get("kubernetes.io/os") or "linux",
+        architecture=labels.get("kubernetes.io/arch") or desired.identity.architecture,
+    )
+
+
+def _resources_patch(present: Mapping[str, str], wanted: Mapping[str, str]) -> Json:
+    return dict.fromkeys(present.keys() - wanted.keys()) | {
+        name: size
+        for name, size in wanted.items()
+        if name not in present or quantity.parse(present[name]) != quantity.parse(size)
+    }
+
+
+def _conditions(desired: Desired) -> list[NodeCondition]:
+    health = desired.health
+    raised = {"MemoryPressure": health.memory_pressure, "DiskPressure": health.disk_pressure}
+    conditions = []
+    for kind, (high, low) in _PRESSURES.items():
+        status = raised.get(kind, False)
+        reason, message = high if status else low
+        conditions.append(
+            NodeCondition(kind, str(status), f"Kubelet{reason}", f"kubelet {message}")
+        )
+    if health.not_ready:
+        ready = NodeCondition("Ready", "False", "KubeletNotReady", health.not_ready)
+    else:
+        ready = NodeCondition("Ready", "True", "KubeletReady", "kubelet is posting ready status")
+    return [*conditions, ready]
+
+
+def _timed(condition: NodeCondition, old: NodeCondition | None, now: str) -> NodeCondition:
+    since = old.last_transition_time if old and old.status == condition.status else None
+    return msgspec.structs.replace(
+        condition, last_heartbeat_time=now, last_transition_time=since or now
+    )
+
+
+def _differs(new: NodeCondition, old: NodeCondition | None) -> bool:
+    return not old or (old.status, old.reason, old.message) != (new.status, new.reason, new.message)

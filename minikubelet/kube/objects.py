@@ -1,0 +1,106 @@
+"""The ConfigMaps, Secrets and claims that pods refer to: one cache, filled by `get` alone."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from urllib.parse import quote
+
+from minikubelet.kube.client import Cluster
+from minikubelet.kube.errors import ApiError
+from minikubelet.kube.workqueue import WorkQueue
+from minikubelet.model.clock import Callback
+from minikubelet.model.meta import ApiStruct
+from minikubelet.model.traffic import Fetched, ObjectRef
+
+WORKERS = 8
+SWEEP_PERIOD = 60.0
+
+
+class _ConfigMap(ApiStruct):
+    data: dict[str, str] | None = None
+    binary_data: dict[str, bytes] | None = None
+
+
+class _Secret(ApiStruct):
+    data: dict[str, bytes | None] | None = None
+
+
+class _ClaimStatus(ApiStruct):
+    phase: str = ""
+
+
+class _Claim(ApiStruct):
+    status: _ClaimStatus = _ClaimStatus()
+
+
+@dataclass(slots=True)
+class _Entry:
+    fetched: Fetched | None = None
+    sent: float = 0.0  # when the request for `fetched` went out
+    used: bool = True
+    waiting: list[tuple[float, Callback]] = field(default_factory=list)
+
+
+class Objects:
+    def __init__(self, cluster: Cluster) -> None:
+        self._client = cluster.client(WORKERS)
+        self._entries: dict[ObjectRef, _Entry] = {}
+        self._queue: WorkQueue[ObjectRef] = WorkQueue(self._refresh, WORKERS)
+
+    def get(self, ref: ObjectRef, not_before: float, ready: Callback) -> Fetched | None:
+        entry = self._entries.get(ref)
+        if entry is None:
+            entry = self._entries[ref] = _Entry()
+        entry.used = True
+        if entry.fetched is not None and entry.sent >= not_before:
+            return entry.fetched
+        entry.waiting.append((not_before, ready))
+        self._queue.add(ref)
+        return None
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._queue.run())
+            while True:
+                await asyncio.sleep(SWEEP_PERIOD)
+                self._entries = {r: e for r, e in self._entries.items() if e.used or e.waiting}
+                for entry in self._entries.values():
+                    entry.used = False
+
+    async def _refresh(self, ref: ObjectRef) -> None:
+        entry = self._entries.get(ref)
+        if entry is None or not entry.waiting:
+            return
+        # The wall clock may have been set back since somebody asked.
+        sent = max(time.time(), *(not_before for not_before, _ in entry.waiting))
+        entry.fetched, entry.sent, entry.used = await self._fetch(ref), sent, True
+        for not_before, ready in entry.waiting:
+            if not_before <= sent:
+                asyncio.get_running_loop().call_soon(ready)
+        entry.waiting = [waiter for waiter in entry.waiting if waiter[0] > sent]
+
+    async def _fetch(self, ref: ObjectRef) -> Fetched:
+        # Nothing checks the names in a pod's volumes, and these would lead out of the path.
+        if ref.name in ("", ".", "..") or "/" in ref.name:
+            return Fetched(found=False, error=f'invalid resource name "{ref.name}"')
+        path = f"/api/v1/namespaces/{ref.namespace}/{ref.resource}/{quote(ref.name, safe='')}"
+        try:
+            return await self._read(ref.resource, path)
+        except ApiError as error:
+            if error.status == HTTPStatus.TOO_MANY_REQUESTS:
+                raise  # says nothing about the object, and the queue honours Retry-After
+            if ref.resource == "secrets" and error.status == HTTPStatus.FORBIDDEN:
+                return Fetched(found=True, withheld=True)
+            return Fetched(found=False, error="" if error.not_found else error.message)
+
+    async def _read(self, resource: str, path: str) -> Fetched:
+        if resource == "configmaps":
+            config = await self._client.get(path, _ConfigMap)
+            text = {key: value.encode() for key, value in (config.data or {}).items()}
+            return Fetched(found=True, data=text | (config.binary_data or {}))
+        if resource == "secrets":
+            data = (await self._client.get(path, _Secret)).data or {}
+            return Fetched(found=True, data={key: value or b"" for key, value in data.items()})
+        claim = await self._client.get(path, _Claim)
+        return Fetched(found=True, bound=claim.status.phase == "Bound")

@@ -1,0 +1,45 @@
+"""Whose a Node is. Start IDs are ordered, so two agents always agree on which of them yields."""
+
+import re
+import secrets
+import time
+from collections.abc import Iterable
+
+from minikubelet.model.errors import UserError
+from minikubelet.model.node import START_ANNOTATION, VIRTUAL_LABEL, Node
+
+REMOVAL = "removal"
+_FORM = re.compile(r"(\d{1,18})-(\w+)", re.ASCII)
+
+
+def new_start_id(nodes: Iterable[Node], tag: str = "") -> str:
+    """Later than any on `nodes`, whatever the clocks of the machines that wrote those."""
+    latest = max((_rank(start_id_of(node))[0] for node in nodes), default=0)
+    return f"{max(time.time_ns() // 10**6, latest + 1)}-{tag or secrets.token_hex(4)}"
+
+
+def start_id_of(node: Node) -> str:
+    return node.metadata.annotations.get(START_ANNOTATION, "")
+
+
+def check_virtual(node: Node) -> None:
+    if not node.virtual:
+        raise UserError(
+            f"node {node.metadata.name} is a real node (it has no label {VIRTUAL_LABEL}=true); "
+            "choose another --node-name"
+        )
+
+
+def check_ours(node: Node, start_id: str) -> None:
+    check_virtual(node)
+    theirs = _rank(start_id_of(node))
+    if theirs > _rank(start_id):
+        name = node.metadata.name
+        if theirs[1] == REMOVAL:
+            raise UserError(f"node {name} is being removed by `cleanup` or a newer agent; exiting")
+        raise UserError(f"a newer agent has taken over node {name}; exiting")
+
+
+def _rank(start_id: str) -> tuple[int, str]:
+    match = _FORM.fullmatch(start_id)
+    return (int(match[1]), match[2]) if match else (0, "")

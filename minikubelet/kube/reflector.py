@@ -1,0 +1,182 @@
+"""List, then watch: follows one kind of object for as long as the agent runs."""
+
+import asyncio
+import random
+import time
+from collections.abc import AsyncIterator
+from typing import Generic, Protocol, TypeVar
+from urllib.parse import urlencode
+
+import msgspec
+import structlog
+from msgspec import Raw, Struct
+
+from minikubelet.kube.client import Client, decode
+from minikubelet.kube.errors import ApiError, from_reply
+from minikubelet.kube.retry import Backoff
+from minikubelet.kube.stats import Stats
+from minikubelet.model.meta import ApiStruct
+
+PAGE_SIZE = 500
+# A connection that died silently is noticed only when the server fails to end the watch on time.
+WATCH_SECONDS = (25, 35)
+IDLE_MARGIN = 5.0
+_BACKOFF = Backoff(0.2, 5.0)
+_HEALTHY_AFTER = 10.0
+_LONGEST_TURN = 0.02
+
+T = TypeVar("T")
+log = structlog.get_logger()
+
+
+class Handler(Protocol[T]):
+    def wants(self, thing: T) -> bool:
+        """What is not wanted is dropped as soon as it has been decoded."""
+
+    async def listed(self, things: list[T]) -> None: ...
+
+    def changed(self, thing: T) -> None: ...
+
+    def deleted(self, thing: T) -> None: ...
+
+
+class _Position(ApiStruct):
+    name: str = ""
+    namespace: str = ""
+    resource_version: str = ""
+    next_page: str = msgspec.field(default="", name="continue")
+
+
+class _Header(ApiStruct):
+    metadata: _Position = _Position()
+
+
+class _Page(Struct):
+    metadata: _Position
+    items: list[Raw] | None = None
+
+
+class _WatchEvent(Struct, gc=False):
+    type: str
+    object: Raw
+
+
+class Collection(Generic[T]):
+    """The objects of one core resource that match `selectors`, in all namespaces."""
+
+    def __init__(self, client: Client, resource: str, kind: type[T], **selectors: str) -> None:
+        self.client = client
+        self.resource = resource
+        self.version = ""  # of the last page that was read
+        self._decoder = msgspec.json.Decoder(kind)
+        self._selectors = selectors
+
+    def path(self, **query: object) -> str:
+        return f"/api/v1/{self.resource}?{urlencode(self._selectors | query)}"
+
+    async def __aiter__(self) -> AsyncIterator[T]:
+        position: dict[str, str] = {}
+        while True:
+            page = await self.client.get(self.path(limit=PAGE_SIZE, **position), _Page)
+            self.version = page.metadata.resource_version
+            for raw in page.items or ():
+                if (thing := self.decode(raw)) is not None:
+                    yield thing
+            if not page.metadata.next_page:
+                return
+            position = {"continue": page.metadata.next_page}
+
+    async def all(self) -> list[T]:
+        return [thing async for thing in self]
+
+    def decode(self, raw: Raw) -> T | None:
+        try:
+            return self._decoder.decode(raw)
+        except ValueError as error:
+            which = decode(bytes(raw), _Header).metadata
+            log.error(
+                "Skipping an object that cannot be read",
+                resource=self.resource,
+                namespace=which.namespace,
+                name=which.name,
+                cause=str(error),
+            )
+            return None
+
+
+class Reflector(Generic[T]):
+    """Keeps no objects itself. An exception from the handler ends `run`."""
+
+    def __init__(self, source: Collection[T], handler: Handler[T], stats: Stats) -> None:
+        self.listed = asyncio.Event()
+        self._source = source
+        self._handler = handler
+        self._stats = stats
+        self._version = ""  # empty while a list is needed
+        self._event = msgspec.json.Decoder(_WatchEvent).decode
+        self._header = msgspec.json.Decoder(_Header).decode
+
+    async def run(self) -> None:
+        resource = self._source.resource
+        failures = 0
+        while True:
+            began, wait = time.monotonic(), 0.0
+            try:
+                if not self._version:
+                    await self._list()
+                await self._watch()
+            except ApiError as error:
+                self._stats.watch_restarts[resource] += 1
+                wait = error.retry_after
+                if error.expired:
+                    self._version = ""
+                    log.info("Listing again", resource=resource, cause=error.message)
+                else:
+                    log.warning("The watch failed", resource=resource, cause=error.message)
+            # Even a clean close counts as a failure if it comes at once.
+            failures = 0 if time.monotonic() - began > _HEALTHY_AFTER else failures + 1
+            await asyncio.sleep(_BACKOFF.delay(failures, wait) if failures else wait)
+
+    async def _list(self) -> None:
+        wants = self._handler.wants
+        await self._handler.listed([thing async for thing in self._source if wants(thing)])
+        self._version = self._source.version
+        self.listed.set()
+
+    async def _watch(self) -> None:
+        seconds = random.randint(*WATCH_SECONDS)
+        path = self._source.path(
+            watch="true",
+            resourceVersion=self._version,
+            allowWatchBookmarks="true",
+            timeoutSeconds=seconds,
+        )
+        partial = b""  # dropped if the stream is cut, and sent again by the next one
+        async with self._source.client.stream(path, seconds + IDLE_MARGIN) as chunks:
+            async for chunk in chunks:
+                *lines, partial = (partial + chunk).split(b"\n")
+                turn_ends = time.monotonic() + _LONGEST_TURN
+                for line in lines:
+                    self._deliver(line)
+                    if time.monotonic() > turn_ends:
+                        await asyncio.sleep(0)
+                        turn_ends = time.monotonic() + _LONGEST_TURN
+
+    def _deliver(self, line: bytes) -> None:
+        try:
+            event = self._event(line)
+            version = self._header(event.object).metadata.resource_version
+        except ValueError as error:
+            raise ApiError(f"a garbled event: {error}") from error
+        if event.type == "ERROR":
+            raise from_reply(bytes(event.object))
+        self._version = version
+        if event.type == "BOOKMARK":
+            return
+        thing = self._source.decode(event.object)
+        if thing is None or not self._handler.wants(thing):
+            return
+        if event.type == "DELETED":
+            self._handler.deleted(thing)
+        else:
+            self._handler.changed(thing)

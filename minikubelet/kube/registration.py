@@ -1,0 +1,233 @@
+"""Keeps each Node object in being, and saying what its settings and its kubelet say."""
+
+import asyncio
+import random
+import time
+import uuid
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal
+
+import structlog
+
+from minikubelet.kube import nodeobject, podranges
+from minikubelet.kube.client import Client, Cluster, decode
+from minikubelet.kube.errors import ApiError
+from minikubelet.kube.events import Events
+from minikubelet.kube.leases import Leases
+from minikubelet.kube.nodeobject import Desired
+from minikubelet.kube.ownership import check_ours
+from minikubelet.kube.reflector import Collection
+from minikubelet.kube.retry import persist
+from minikubelet.kube.stats import FailureLog
+from minikubelet.kube.workqueue import WorkQueue
+from minikubelet.model.clock import timestamp
+from minikubelet.model.errors import UserError
+from minikubelet.model.node import FAULT_ANNOTATION, Health, Node
+from minikubelet.model.quantity import PODS, amount
+from minikubelet.model.traffic import Event, Json
+
+PATH = "/api/v1/nodes"
+WORKERS = 16
+REPORT_PERIOD = 300.0
+
+log = structlog.get_logger()
+
+
+class Registrar:
+    """What the registrations of a fleet share."""
+
+    def __init__(self, cluster: Cluster, leases: Leases, events: Events) -> None:
+        self.client = cluster.client(WORKERS)
+        self.leases = leases
+        self.events = events
+        self.failures = FailureLog("Cannot write a Node; will retry")
+        self.queue: WorkQueue[Registration] = WorkQueue(Registration.reconcile, WORKERS)
+
+
+class Registration:
+    """Every write names the version it was worked out from, so none lands on another's Node."""
+
+    def __init__(self, registrar: Registrar, desired: Desired, node: Node | None) -> None:
+        self.desired = desired
+        self.node = node
+        self.on_change: Callable[[Node], None] = lambda _: None
+        self.current = asyncio.Event()  # the Node bears this start's marks
+        self._registrar = registrar
+        self._name = desired.settings.name
+        self._claimed = False
+        self._doubted = False
+        self._rebooting = False
+        self._heartbeat_due = False
+        self._heartbeat: asyncio.TimerHandle | None = None
+
+    def refresh(self) -> None:
+        """Publish `desired`."""
+        self.current.clear()
+        self._registrar.queue.add(self)
+
+    def observe(self, node: Node) -> None:
+        if self._adopt(node):
+            self._registrar.queue.add(self)
+
+    def listed(self, node: Node | None) -> None:
+        if node:
+            self.observe(node)
+        elif self.node:
+            self.doubt()
+
+    def doubt(self) -> None:
+        """The Node has left the watch: it was deleted, or lost its label."""
+        self._doubted = True
+        self._registrar.queue.add(self)
+
+    def report(self, health: Health) -> None:
+        self.desired.health = health
+        self.hold_lease()
+        self._registrar.queue.add(self)
+
+    def rebooted(self) -> None:
+        self.desired.boot_id = boot_id = str(uuid.uuid4())
+        self._rebooting = True
+        self._event(
+            "Warning", "Rebooted", f"Node {self._name} has been rebooted, boot id: {boot_id}"
+        )
+        self._registrar.queue.add(self)
+
+    def hold_lease(self, *, new: bool = False) -> None:
+        if self.node is None or self.desired.health.unreachable:
+            self._registrar.leases.release(self._name)
+        else:
+            self._registrar.leases.hold(self._name, self.node.metadata.uid, new=new)
+
+    async def reconcile(self) -> None:
+        try:
+            if self._doubted:
+                await self._reread()
+            if self.node is None:
+                await self._create()
+            else:
+                await self._update(self.node)
+        except ApiError as error:
+            if error.conflict or error.not_found:
+                self._doubted = True
+            elif error.refused and not self._claimed:
+                raise UserError(f"cannot register node {self._name}: {error}") from error
+            else:
+                self._registrar.failures.note(error, node=self._name)
+            raise
+        self._claimed = True
+        self.hold_lease()
+        if self.node and nodeobject.is_marked(self.node, self.desired):
+            self.current.set()
+
+    def _adopt(self, node: Node) -> bool:
+        if self.node and node.metadata.version <= self.node.metadata.version:
+            return False
+        check_ours(node, self.desired.identity.start_id)
+        new, self.node = self.node is None, node
+        self.on_change(node)
+        self.hold_lease(new=new)
+        return True
+
+    async def _reread(self) -> None:
+        self._doubted = False
+        try:
+            self._adopt(await self._registrar.client.get(f"{PATH}/{self._name}", Node))
+        except ApiError as error:
+            if not error.not_found:
+                self._doubted = True
+                raise
+            if self.node:
+                log.warning("The Node was deleted; registering it again", node=self._name)
+            self.node = None
+            self.hold_lease()
+
+    async def _create(self) -> None:
+        body = nodeobject.registration(self.desired, timestamp(time.time()))
+        self._reported(None, await self._send("POST", PATH, body))
+
+    async def _update(self, node: Node) -> None:
+        desired = self.desired
+        marked = nodeobject.is_marked(node, desired)
+        if desired.health.unreachable:
+            if not marked:  # an older agent must still learn that it has been replaced
+                await self._patch(node, "", {"annotations": nodeobject.marks(desired)})
+            return
+        metadata: Json = {}
+        first = self._heartbeat is None
+        # Labels and taints are set once for each start. After that they are the administrator's.
+        if first or not marked:
+            if (taints := nodeobject.taints_patch(node, desired)) is not None:
+                node = await self._patch(node, "", {}, spec={"taints": taints})
+            metadata = nodeobject.metadata_patch(node, desired)
+        rebooting = self._rebooting
+        if rebooting and node.metadata.annotations.get(FAULT_ANNOTATION, "").strip() == "reboot":
+            metadata.setdefault("annotations", {})[FAULT_ANNOTATION] = None
+        now = timestamp(time.time())
+        status = nodeobject.status_patch(node, desired, now, heartbeat=first or self._heartbeat_due)
+        if metadata or status:
+            # The status subresource takes labels and annotations too.
+            self._reported(node, await self._patch(node, "/status", metadata, status=status))
+        if rebooting:
+            self._rebooting = False
+
+    async def _patch(self, node: Node, subresource: str, metadata: Json, **parts: Json) -> Node:
+        body = {"metadata": metadata | {"resourceVersion": node.metadata.resource_version}, **parts}
+        return await self._send("PATCH", f"{PATH}/{self._name}{subresource}", body)
+
+    async def _send(self, method: str, path: str, body: Json) -> Node:
+        node = decode(await self._registrar.client.request(method, path, body), Node)
+        self._adopt(node)
+        return node
+
+    def _reported(self, before: Node | None, after: Node) -> None:
+        if self._heartbeat:
+            self._heartbeat.cancel()
+        else:
+            self._event("Normal", "Starting", "Starting kubelet.")
+        for reason in nodeobject.transitions(before, after):
+            self._event("Normal", reason, f"Node {self._name} status is now: {reason}")
+        self._heartbeat_due = False
+        wait = REPORT_PERIOD * random.uniform(0.5, 1.0)
+        self._heartbeat = asyncio.get_running_loop().call_later(wait, self._beat)
+
+    def _beat(self) -> None:
+        self._heartbeat_due = True
+        self._registrar.queue.add(self)
+
+    def _event(self, kind: Literal["Normal", "Warning"], reason: str, message: str) -> None:
+        self._registrar.events.record(Event(self._name, None, kind, reason, message))
+
+
+async def publish(registrations: Sequence[Registration]) -> None:
+    for registration in registrations:
+        registration.refresh()
+    for registration in registrations:
+        await registration.current.wait()
+
+
+async def settle_pod_ranges(
+    client: Client, registrations: Mapping[str, Registration], nodes: Sequence[Node]
+) -> None:
+    """Gives each node its range, and registers those whose range is new.
+
+    Another instance may choose the same range meanwhile, so every write is followed by a list:
+    whoever wrote second sees the clash, and chooses anew.
+    """
+    max_pods = {
+        name: amount(PODS, each.desired.settings.resources[PODS])
+        for name, each in registrations.items()
+    }
+    while True:
+        ranges = podranges.plan(max_pods, nodes)
+        present = {node.metadata.name: node for node in nodes}
+        fresh = []
+        for name, registration in registrations.items():
+            registration.desired.pod_range = ranges[name]
+            registration.listed(present.get(name))
+            if name not in present or podranges.recorded(present[name]) != ranges[name]:
+                fresh.append(registration)
+        if not fresh:
+            return
+        await publish(fresh)
+        nodes = await persist(Collection(client, "nodes", Node).all)

@@ -1,0 +1,123 @@
+"""Writes to pods: statuses, final deletes and mirror pods, for every node of the fleet."""
+
+import structlog
+
+from minikubelet.kube.client import METADATA_ONLY, STRATEGIC, Client, Cluster, decode
+from minikubelet.kube.errors import ApiError
+from minikubelet.kube.stats import FailureLog, Stats
+from minikubelet.kube.workqueue import WorkQueue
+from minikubelet.model.meta import ApiStruct, ObjectMeta
+from minikubelet.model.traffic import Outbox, PodCreate, PodDelete, StatusPatch, Write
+
+WORKERS = 32
+
+log = structlog.get_logger()
+
+
+class _Written(ApiStruct):
+    metadata: ObjectMeta
+
+
+class Writer:
+    def __init__(self, cluster: Cluster, stats: Stats) -> None:
+        self.queue: WorkQueue[str] = WorkQueue(self._write, WORKERS)
+        self._client = cluster.client(WORKERS)
+        self._stats = stats
+        self._sources: dict[str, tuple[NodeWriter, Outbox]] = {}
+        self._failures = FailureLog("Cannot write a pod; will retry")
+
+    def wake(self, key: str, node: "NodeWriter", outbox: Outbox) -> None:
+        self._sources[key] = node, outbox
+        self.queue.add(key)
+
+    async def _write(self, key: str) -> None:
+        if key not in self._sources:
+            return
+        node, outbox = self._sources[key]
+        try:
+            write = None if node.holds(key, outbox) else outbox.next_write(key)
+            if write is None:
+                del self._sources[key]
+                return
+            outbox.landed(key, write, await self._attempt(node.name, write))
+            self.queue.add(key)
+        except ApiError:
+            raise
+        except Exception:
+            log.exception("Dropping a pod's write", node=node.name, key=key)
+            self._sources.pop(key, None)
+
+    async def _attempt(self, node: str, write: Write) -> int | None:
+        try:
+            version = await _send(self._client, write)
+        except ApiError as error:
+            if not _is_moot(write, error):
+                self._stats.writes["refused" if error.refused else "error"] += 1
+                target = write.target
+                pod = f"{target.namespace}/{target.name}"
+                self._failures.note(error, node=node, pod=pod, uid=target.uid)
+                raise
+            self._stats.writes["ok" if isinstance(write, PodCreate) else "gone"] += 1
+            return None
+        self._stats.writes["ok"] += 1
+        return version
+
+
+class NodeWriter:
+    """One node's way to the writer, which is shut while the node is unreachable."""
+
+    def __init__(self, name: str, writer: Writer) -> None:
+        self.name = name
+        self._writer = writer
+        self._held: dict[str, Outbox] | None = None
+
+    def wake(self, key: str, outbox: Outbox) -> None:
+        self._writer.wake(key, self, outbox)
+
+    def holds(self, key: str, outbox: Outbox) -> bool:
+        if self._held is not None:
+            self._held[key] = outbox
+        return self._held is not None
+
+    def pause(self) -> None:
+        self._held = self._held or {}
+
+    def resume(self) -> None:
+        held, self._held = self._held or {}, None
+        for key, outbox in held.items():
+            self.wake(key, outbox)
+
+
+async def delete_pod(client: Client, pod: ObjectMeta) -> None:
+    options = {"gracePeriodSeconds": 0, "preconditions": {"uid": pod.uid}}
+    await client.request("DELETE", f"{_pods(pod)}/{pod.name}", options, accept=METADATA_ONLY)
+
+
+async def _send(client: Client, write: Write) -> int | None:
+    target = write.target
+    match write:
+        case StatusPatch():
+            reply = await client.request(
+                "PATCH",
+                f"{_pods(target)}/{target.name}/status",
+                {"metadata": {"uid": target.uid}, "status": write.status},
+                content_type=STRATEGIC,
+                accept=METADATA_ONLY,
+            )
+        case PodCreate():
+            reply = await client.request("POST", _pods(target), write.pod, accept=METADATA_ONLY)
+        case PodDelete():
+            await delete_pod(client, target)
+            return None
+    return decode(reply, _Written).metadata.version
+
+
+def _pods(pod: ObjectMeta) -> str:
+    return f"/api/v1/namespaces/{pod.namespace}/pods"
+
+
+def _is_moot(write: Write, error: ApiError) -> bool:
+    """The pod to change is gone, or its name is another's now; or the pod to create exists."""
+    if isinstance(write, PodCreate):
+        return error.reason == "AlreadyExists"
+    return error.not_found or error.other_uid
