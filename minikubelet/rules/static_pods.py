@@ -1,6 +1,7 @@
 """From a manifest to a static pod, with the defaults and checks that an API server would apply."""
 
 import hashlib
+import itertools
 import re
 
 import msgspec
@@ -12,6 +13,7 @@ from minikubelet.model.traffic import Json
 from minikubelet.rules import environment, partitioning, volumes
 
 _LABEL = r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?"
+_MOST_VALUES, _DEEPEST = 100_000, 50
 _KEPT_METADATA = ("name", "namespace", "uid", "labels", "annotations")
 
 
@@ -67,10 +69,18 @@ def mirror_of(static: StaticPod, node_uid: str, seen: str) -> Json:
     }
 
 
-def _without_nulls(value: object) -> object:
-    if isinstance(value, dict):
-        return {str(k): _without_nulls(v) for k, v in value.items() if v is not None}
-    return [_without_nulls(each) for each in value] if isinstance(value, list) else value
+def _without_nulls(document: object) -> object:
+    """A copy in which YAML's aliases share nothing. Those can also make a short file endless."""
+    counted = itertools.count()
+
+    def copy(value: object, depth: int) -> object:
+        if next(counted) > _MOST_VALUES or depth > _DEEPEST:
+            raise ValueError(f"it has more than {_MOST_VALUES} values, or {_DEEPEST} levels")
+        if isinstance(value, dict):
+            return {str(k): copy(v, depth + 1) for k, v in value.items() if v is not None}
+        return [copy(each, depth + 1) for each in value] if isinstance(value, list) else value
+
+    return copy(document, 0)
 
 
 def _quantities_as_text(value: object) -> None:

@@ -1,0 +1,80 @@
+"""Follows the files under --pod-manifest-path."""
+
+import asyncio
+import contextlib
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from stat import S_ISREG
+
+from minikubelet.model.documents import read_yaml
+from minikubelet.model.errors import UserError
+from minikubelet.model.traffic import Json
+from minikubelet.rules import static_pods
+
+PERIOD = 0.2  # seconds between looks; a change counts once two looks agree on it
+
+_Signature = tuple[int, ...]
+
+
+class ManifestFolder:
+    def __init__(self, path: Path, *, partitioned: bool) -> None:
+        if not path.exists():
+            raise UserError(f"--pod-manifest-path: {path} does not exist")
+        self._path, self._partitioned = path, partitioned
+        self._read: dict[Path, _Signature] = {}
+        self._good: dict[Path, Json] = {}  # oldest first, so a newcomer cannot take a pod's name
+
+    async def follow(
+        self, deliver: Callable[[list[Json]], Awaitable[None]], report: Callable[[str], None]
+    ) -> None:
+        before = self._look()
+        await deliver(self.refresh(before, report))
+        while True:
+            await asyncio.sleep(PERIOD)
+            now = self._look()
+            # A file that is still being written keeps the state that it was last read in.
+            steady = {
+                file: signature
+                for file in now.keys() | self._read.keys()
+                if (
+                    signature := (now if now.get(file) == before.get(file) else self._read).get(
+                        file
+                    )
+                )
+            }
+            before = now
+            if steady != self._read:
+                await deliver(self.refresh(steady, report))
+
+    def refresh(self, files: dict[Path, _Signature], report: Callable[[str], None]) -> list[Json]:
+        """A file that breaks leaves its pod as it was."""
+        changed = sorted(file for file in files if files[file] != self._read.get(file))
+        self._read = files
+        self._good = {file: manifest for file, manifest in self._good.items() if file in files}
+        for file in changed:
+            try:
+                document = read_yaml(file, "static pod", typed=True)
+                self._good[file] = static_pods.checked(document, partitioned=self._partitioned)
+            except UserError as error:
+                report(str(error))
+            except ValueError as error:
+                report(f"static pod {file}: {error}")
+        owners: dict[str, Path] = {}
+        manifests = []
+        for file, manifest in self._good.items():
+            meta = manifest["metadata"]
+            claims = [f"{meta['namespace']}/{meta['name']}", *filter(None, [meta.get("uid")])]
+            if taken := next((claim for claim in claims if claim in owners), None):
+                report(f"static pod {file}: {taken} is already defined by {owners[taken]}")
+            else:
+                owners.update(dict.fromkeys(claims, file))
+                manifests.append(manifest)
+        return manifests
+
+    def _look(self) -> dict[Path, _Signature]:
+        found = {}
+        for file in self._path.glob("[!.]*") if self._path.is_dir() else [self._path]:
+            with contextlib.suppress(OSError):  # it has just gone, or is a link to nowhere
+                if S_ISREG((stat := file.stat()).st_mode):
+                    found[file] = (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+        return found
