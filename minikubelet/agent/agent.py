@@ -7,7 +7,15 @@ from collections.abc import Callable, Iterable, Iterator
 import msgspec
 import structlog
 
-from minikubelet.agent.fleet import NodeRouter, PodRouter, Traffic, VirtualNode, paced
+from minikubelet.agent.fleet import (
+    ManifestRouter,
+    NodeRouter,
+    PodRouter,
+    Traffic,
+    VirtualNode,
+    paced,
+)
+from minikubelet.agent.manifests import ManifestFolder
 from minikubelet.agent.survey import Survey, cautions, survey
 from minikubelet.kube import removal
 from minikubelet.kube.client import Cluster, connect
@@ -41,6 +49,7 @@ class Agent:
         self.nodes: dict[str, VirtualNode] = {}
         self._kubelets: dict[str, Kubelet] = {}
         self._behaviours = _behaviours(settings)
+        self._manifests = _manifests(settings)
         self._registered = asyncio.Event()
         self._traffic: Traffic | None = None
 
@@ -85,6 +94,9 @@ class Agent:
         nodes, pods = self._reflectors(cluster, traffic)
         tasks.create_task(nodes.run())
         tasks.create_task(pods.run())
+        if self._manifests:
+            router = ManifestRouter(self.nodes, traffic.events)
+            tasks.create_task(self._manifests.follow(router.listed, router.refused))
         await publish(list(registrations.values()))
         self._registered.set()
         if found.surplus:
@@ -159,6 +171,11 @@ def _behaviours(settings: AgentSettings) -> Behaviours:
         return Behaviours(parse_profiles(document), settings.seed)
     except UserError as error:
         raise UserError(f"{settings.profiles}: {error}") from error
+
+
+def _manifests(settings: AgentSettings) -> ManifestFolder | None:
+    path, partitioned = settings.pod_manifest_path, settings.kubelet.workload_partitioning
+    return ManifestFolder(path, partitioned=partitioned) if path else None
 
 
 async def _until(condition: Callable[[], bool], seconds: float) -> None:

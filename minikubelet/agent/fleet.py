@@ -19,6 +19,7 @@ from minikubelet.model.clock import Clock
 from minikubelet.model.node import Health, Node
 from minikubelet.model.pod import Pod
 from minikubelet.model.settings import KubeletSettings
+from minikubelet.model.traffic import Event, Json
 from minikubelet.node.kubelet import Kubelet
 from minikubelet.node.ports import Ports
 from minikubelet.runtime.fake.behaviour import Behaviours
@@ -147,6 +148,25 @@ class PodRouter:
 
     def deleted(self, pod: Pod) -> None:
         _deliver(self._nodes[pod.spec.node_name].kubelet.pod_deleted, pod)
+
+
+class ManifestRouter:
+    """Every node runs its own copy of each static pod."""
+
+    def __init__(self, nodes: Mapping[str, VirtualNode], events: Events) -> None:
+        self._nodes, self._events = nodes, events
+
+    async def listed(self, manifests: list[Json]) -> None:
+        async for name, node in paced(self._nodes.items()):
+            try:
+                node.kubelet.manifests_listed(manifests)
+            except Exception:
+                log.exception("Cannot handle the static pods", node=name)
+
+    def refused(self, why: str) -> None:
+        log.warning("Ignoring a file", why=why)
+        for name in self._nodes:
+            self._events.record(Event(name, None, "Warning", "FailedValidation", why))
 
 
 def _deliver(handle: Callable[[Pod], None], pod: Pod) -> None:

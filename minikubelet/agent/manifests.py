@@ -72,7 +72,7 @@ class ManifestFolder:
         return manifests
 
     def _look(self) -> dict[Path, _Signature]:
-        found = {}
+        found: dict[Path, _Signature] = {}
         for file in self._path.glob("[!.]*") if self._path.is_dir() else [self._path]:
             with contextlib.suppress(OSError):  # it has just gone, or is a link to nowhere
                 if S_ISREG((stat := file.stat()).st_mode):

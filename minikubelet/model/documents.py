@@ -30,6 +30,15 @@ _TextLoader.add_implicit_resolver("tag:yaml.org,2002:null", re.compile(r"(~|null
 _TextLoader.add_implicit_resolver("tag:yaml.org,2002:merge", re.compile(r"<<$"), "<")
 
 
+class _TypedLoader(_TextLoader):
+    """For manifests, which tell numbers from text as kubectl does. Dates stay text."""
+
+    yaml_implicit_resolvers: dict[Any, Any] = {  # noqa: RUF012
+        first: [(tag, form) for tag, form in resolvers if not tag.endswith(("timestamp", "value"))]
+        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
+    }
+
+
 def read_file(path: Path, what: str) -> bytes:
     try:
         with path.open("rb") as file:
@@ -41,10 +50,11 @@ def read_file(path: Path, what: str) -> bytes:
     return content
 
 
-def read_yaml(path: Path, what: str) -> Any:
-    """The one document in a YAML or JSON file, or None. Scalars are text, except `null`."""
+def read_yaml(path: Path, what: str, *, typed: bool = False) -> Any:
+    """The one document in a YAML or JSON file, or None. Untyped, all but `null` is text."""
+    loader = _TypedLoader if typed else _TextLoader
     try:
-        documents = [each for each in yaml.load_all(read_file(path, what), _TextLoader) if each]
+        documents = [each for each in yaml.load_all(read_file(path, what), loader) if each]
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise UserError(f"{what} {path}{line}: {error.problem}") from error

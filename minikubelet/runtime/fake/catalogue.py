@@ -68,3 +68,6 @@ ONE_SHOT_IMAGES = _names("library/hello-world")
 BASE_IMAGES = _names("""
     busybox alpine bash ubuntu debian centos fedora rockylinux almalinux amazonlinux
 """)
+
+# Docker's own images that are known to run as root, and so break `runAsNonRoot`.
+ROOT_IMAGES = BASE_IMAGES | _names("nginx httpd python node golang perl ruby redis postgres mysql")

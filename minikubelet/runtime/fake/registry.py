@@ -9,6 +9,7 @@ from minikubelet.model.clock import Cancellable
 from minikubelet.model.container import Container
 from minikubelet.model.image import full_name
 from minikubelet.runtime.fake.behaviour import Behaviour
+from minikubelet.runtime.fake.catalogue import ROOT_IMAGES
 from minikubelet.runtime.fake.profiles import repository
 from minikubelet.runtime.fake.sandbox import Sandbox
 
@@ -19,6 +20,11 @@ def identify(image: str) -> tuple[str, str]:
     name = full_name(image) or image
     digest = name.partition("@")[2] or f"sha256:{sha256(name.encode()).hexdigest()}"
     return name, f"{repository(name)}@{digest}"
+
+
+@lru_cache(maxsize=1024)
+def runs_as_root(image: str) -> bool:
+    return repository(identify(image)[0]).removeprefix("docker.io/library/") in ROOT_IMAGES
 
 
 def pull_failure(image: str, behaviour: Behaviour) -> str | None:

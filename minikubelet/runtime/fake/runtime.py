@@ -88,6 +88,9 @@ class FakeRuntime:
             return False
         return behaviour.pull_time is None or container.image in sandbox.pulled
 
+    def runs_as_root(self, image: str) -> bool:
+        return registry.runs_as_root(image)
+
     def pull_image(
         self, uid: str, container: Container, done: Callable[[str | None], None]
     ) -> Cancellable:
