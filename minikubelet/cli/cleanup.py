@@ -24,7 +24,7 @@ _LISTED = 50
 def cleanup(
     *,
     node_name: Annotated[tuple[str, ...], Parameter(negative=(), metavar="NAME")] = (),
-    selector: Annotated[str, Parameter(alias="-l", metavar="LABELS", show_default=False)] = "",
+    selector: Annotated[str | None, Parameter(alias="-l", metavar="LABELS")] = None,
     everything: Annotated[bool, Parameter(name="--all", negative=(), show_default=False)] = False,
     yes: Annotated[bool, Parameter(alias="-y", negative=(), show_default=False)] = False,
     kubeconfig: Kubeconfig = UNSET,
@@ -44,6 +44,8 @@ def cleanup(
     yes
         Do not ask.
     """
+    if selector is not None and not selector.strip():
+        raise UserError("--selector is empty; --all removes every virtual node")
     if everything and (node_name or selector):
         raise UserError("--all cannot be combined with --node-name or --selector")
     values = gather(RunOptions(kubeconfig=kubeconfig, context=context, config=config), {})

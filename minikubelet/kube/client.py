@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import math
+import os
 import socket
 import time
 from collections.abc import AsyncIterator, Iterator
@@ -187,9 +188,15 @@ def _own_errors() -> Iterator[None]:
         cause = getattr(error.certificate_error, "verify_message", error.certificate_error)
         raise ApiError(f"its certificate is not trusted: {cause}") from error
     except aiohttp.ClientConnectorError as error:
-        raise ApiError(f"cannot connect: {error.strerror or repr(error.os_error)}") from error
+        raise ApiError(f"cannot connect: {_cause(error.os_error)}") from error
     except (aiohttp.ClientError, OSError) as error:
         raise ApiError(str(error) or type(error).__name__) from error
+
+
+def _cause(error: OSError) -> str:
+    if isinstance(error, ConnectionError) and error.errno:
+        return os.strerror(error.errno)  # asyncio words these "Connect call failed"
+    return error.strerror or repr(error)
 
 
 @contextlib.asynccontextmanager

@@ -129,8 +129,7 @@ async def _identity(context: Context) -> _Identity:
     except TimeoutError as error:
         raise ValueError(f"its credential plugin took over {PLUGIN_TIMEOUT:.0f} s") from error
     except Exception as error:  # the loader lets through whatever a plugin or a file raises
-        source = f" from {command}" if "exec" in user and isinstance(user["exec"], dict) else ""
-        raise ValueError(f"cannot get credentials{source}: {error}") from error
+        raise ValueError(f"cannot get credentials: {' '.join(str(error).split())}") from error
 
     fresh_until = time.time() + REREAD_PERIOD
     if expiry := getattr(loader, "exec_plugin_expiry", None):

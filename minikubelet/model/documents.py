@@ -5,16 +5,24 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml.composer import Composer
 
 from minikubelet.model.errors import UserError
 
 _LARGEST = 16 << 20
 
 
-class _TextLoader(yaml.SafeLoader):
-    """Leaves scalars as text, so that `no`, `1.10` and `010` stay what was typed."""
+class _TextLoader(Composer, yaml.CSafeLoader):
+    """Leaves scalars as text, so that `no`, `1.10` and `010` stay what was typed.
+
+    libyaml's parser takes tabs where kubectl does. Its composer would crash on deep nesting.
+    """
 
     yaml_implicit_resolvers: dict[Any, Any] = {}  # noqa: RUF012
+
+    def __init__(self, content: bytes) -> None:
+        yaml.CSafeLoader.__init__(self, content)
+        Composer.__init__(self)
 
     def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
         node = super().compose_mapping_node(anchor)

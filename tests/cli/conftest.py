@@ -1,0 +1,27 @@
+import os
+
+import pytest
+
+from minikubelet.cli.main import app
+from minikubelet.cli.options import NO_RUN_OPTIONS
+from minikubelet.cli.resolve import resolve
+
+
+@pytest.fixture
+def settings_for(monkeypatch, tmp_path):
+    """Resolves a command line of `run`, with these variables and this config file's content."""
+    for name in list(os.environ):
+        if name.startswith("MINIKUBELET_"):
+            monkeypatch.delenv(name)
+
+    def read(*flags, config=None, defaults=None, **variables):
+        for name, value in variables.items():
+            monkeypatch.setenv(name, value)
+        if config is not None:
+            path = tmp_path / "config.yaml"
+            path.write_bytes(config if isinstance(config, bytes) else config.encode())
+            flags = (*flags, "--config", str(path))
+        _, bound, _ = app.parse_args(["run", *flags], exit_on_error=False, print_error=False)
+        return resolve(bound.arguments.get("options", NO_RUN_OPTIONS), **defaults or {})
+
+    return read

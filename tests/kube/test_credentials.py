@@ -1,0 +1,120 @@
+import json
+import math
+import sys
+
+import pytest
+
+from minikubelet.kube import credentials
+from minikubelet.kube.client import connect
+from minikubelet.model.errors import UserError
+from minikubelet.model.settings import ClusterChoice
+
+
+@pytest.fixture(autouse=True)
+def _no_ambient_cluster(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    for name in ("KUBECONFIG", "KUBERNETES_SERVICE_HOST"):
+        monkeypatch.delenv(name, raising=False)
+
+
+def kubeconfig(path, name="one", user=None, **cluster):
+    """These tests only read it: nothing connects to its server."""
+    path.parent.mkdir(exist_ok=True)
+    server = {"server": f"https://{name}.invalid"} | cluster
+    document = {
+        "current-context": name,
+        "contexts": [{"name": name, "context": {"cluster": name, "user": name}}],
+        "clusters": [{"name": name, "cluster": server}],
+        "users": [{"name": name, "user": user or {}}],
+    }
+    path.write_text(json.dumps(document))
+    return ClusterChoice(str(path))
+
+
+async def test_the_default_context_is_used_only_when_asked_for(tmp_path):
+    kubeconfig(tmp_path / ".kube" / "config", "production")
+    with pytest.raises(UserError, match="no cluster was named"):
+        await credentials.load(ClusterChoice())
+    loaded = await credentials.load(ClusterChoice(context="production"))
+    assert loaded.server == "https://production.invalid"
+
+
+async def test_the_first_file_of_a_list_wins_as_in_kubectl(tmp_path, monkeypatch):
+    for name in ("a", "b"):
+        kubeconfig(tmp_path / name, name)
+    monkeypatch.setenv("KUBECONFIG", ":".join(str(tmp_path / name) for name in ("gone", "a", "b")))
+    assert (await credentials.load(ClusterChoice())).server == "https://a.invalid"
+    assert (await credentials.load(ClusterChoice(context="b"))).server == "https://b.invalid"
+
+
+async def test_a_token_file_is_relative_to_its_kubeconfig_and_is_stripped(tmp_path):
+    (tmp_path / "token").write_text("sesame\r\n")
+    loaded = await credentials.load(kubeconfig(tmp_path / "config", user={"tokenFile": "token"}))
+    assert loaded.authorization == "Bearer sesame"
+    assert "sesame" not in repr(loaded)
+
+
+def plugin(code):
+    version = "client.authentication.k8s.io/v1"
+    return {"exec": {"apiVersion": version, "command": sys.executable, "args": ["-c", code]}}
+
+
+@pytest.mark.parametrize(
+    ("expiry", "fresh_until"),
+    [({}, math.inf), ({"expirationTimestamp": "2100-01-01T00:01:00Z"}, 4102444800)],
+)
+async def test_a_plugins_token_lasts_until_just_before_it_expires(tmp_path, expiry, fresh_until):
+    reply = {"apiVersion": "client.authentication.k8s.io/v1", "kind": "ExecCredential"}
+    code = f"print({json.dumps(reply | {'status': {'token': 'minted'} | expiry})!r})"
+    loaded = await credentials.load(kubeconfig(tmp_path / "config", user=plugin(code)))
+    assert (loaded.authorization, loaded.fresh_until) == ("Bearer minted", fresh_until)
+
+
+async def test_a_reload_keeps_to_the_context_and_server_that_were_joined(tmp_path):
+    path = tmp_path / "config"
+    async with connect(kubeconfig(path, user={"token": "old"})) as cluster:
+        kubeconfig(path, "other", user={"token": "new"})
+        await cluster.reload(cluster.credentials)
+        assert cluster.credentials.server == "https://one.invalid"
+        assert cluster.credentials.authorization == "Bearer old"
+
+
+async def test_proxies(tmp_path, monkeypatch):
+    async def proxy_for(**cluster):
+        return (await credentials.load(kubeconfig(tmp_path / "config", **cluster))).proxy
+
+    monkeypatch.setenv("https_proxy", "http://ambient.invalid")
+    monkeypatch.setenv("no_proxy", "near.invalid")
+    assert await proxy_for() == "http://ambient.invalid"
+    assert await proxy_for(**{"proxy-url": "http://own.invalid"}) == "http://own.invalid"
+    assert await proxy_for(server="https://near.invalid") is None
+    assert await proxy_for(server="https://127.0.0.1:6443") is None
+
+
+@pytest.mark.parametrize(
+    ("entries", "cause"),
+    [
+        ({"server": "localhost:6443"}, "'localhost:6443' is not an https:// address"),
+        ({"certificate-authority": "ca.crt"}, "cannot read certificate-authority"),
+        ({"certificate-authority-data": "DATA+OMITTED"}, "not a PEM certificate"),
+        ({"certificate-authority-data": "abcde"}, "certificate-authority-data is not base64"),
+        ({"insecure-skip-tls-verify": "maybe"}, "is not a kubeconfig"),
+        ({"user": {"client-certificate-data": "YWJj"}}, "not a PEM pair"),
+        ({"user": {"token": "t", "as": "admin"}}, "impersonates"),
+        ({"user": {"token": "a\nb"}}, "line break"),
+        ({"user": {"tokenFile": "absent"}}, "No such file"),
+        ({"user": {"exec": "aws"}}, "cannot get credentials"),
+        ({"user": plugin("raise SystemExit('log in\\nfirst')")}, "log in first"),
+    ],
+)
+async def test_a_bad_kubeconfig_is_named_in_one_line(tmp_path, entries, cause):
+    with pytest.raises(UserError) as caught:
+        await credentials.load(kubeconfig(tmp_path / "config", **entries))
+    assert cause in str(caught.value)
+    assert "\n" not in str(caught.value)
+
+
+async def test_an_unknown_context_lists_the_known_ones(tmp_path):
+    kubeconfig(tmp_path / "config")
+    with pytest.raises(UserError, match="has no context 'two'; it has one"):
+        await credentials.load(ClusterChoice(str(tmp_path / "config"), "two"))

@@ -1,0 +1,225 @@
+"""The reflector, the writer, events and the object cache, against the real API server."""
+
+import asyncio
+import contextlib
+import time
+
+import msgspec
+import pytest
+from structlog.testing import capture_logs
+
+from minikubelet.kube import events, reflector
+from minikubelet.kube.client import connect
+from minikubelet.kube.events import Events
+from minikubelet.kube.objects import Objects
+from minikubelet.kube.reflector import Collection, Reflector
+from minikubelet.kube.stats import Stats
+from minikubelet.kube.writer import NodeWriter, Writer
+from minikubelet.model.meta import ApiStruct, ObjectMeta
+from minikubelet.model.settings import ClusterChoice
+from minikubelet.model.traffic import Event, ObjectRef, PodCreate, PodDelete, StatusPatch
+from tests.e2e.manifests import pod
+from tests.support.rights import agent_kubeconfig
+
+
+@pytest.fixture
+async def api(cluster):
+    async with connect(ClusterChoice(str(cluster.kubeconfig))) as connected:
+        yield connected
+
+
+@pytest.fixture
+async def start(api):
+    tasks = []
+    yield lambda part: tasks.append(asyncio.create_task(part.run()))
+    for task in tasks:
+        task.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await task
+
+
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+def config_map(name, **fields):
+    return {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": name}} | fields
+
+
+def unscheduled(namespace, name):
+    (made,) = namespace.apply(pod(name, schedulerName="nobody"))
+    return msgspec.convert(made["metadata"], ObjectMeta)
+
+
+class Picky(ApiStruct):
+    metadata: ObjectMeta
+    immutable: None = None  # an immutable ConfigMap cannot be decoded
+
+
+class Recorder(list):
+    def wants(self, thing):
+        return thing.metadata.name != "unwanted"
+
+    async def listed(self, things):
+        self.append(sorted(thing.metadata.name for thing in things))
+
+    def changed(self, thing):
+        self.append(f"+{thing.metadata.name}")
+
+    def deleted(self, thing):
+        self.append(f"-{thing.metadata.name}")
+
+
+async def test_a_reflector_pages_resumes_and_skips_what_it_cannot_read(
+    api, start, namespace, monkeypatch
+):
+    monkeypatch.setattr(reflector, "PAGE_SIZE", 2)
+    monkeypatch.setattr(reflector, "WATCH_SECONDS", (1, 1))
+
+    def make(name, **fields):
+        thing = config_map(name, **fields)
+        thing["metadata"]["labels"] = {"in": namespace.name}
+        namespace.apply(thing)
+
+    for name in ("a", "b", "c", "unwanted"):
+        make(name)
+    make("x", immutable=True)
+    source = Collection(api.client(), "configmaps", Picky, labelSelector=f"in={namespace.name}")
+    seen = Recorder()
+    with capture_logs() as logs:
+        start(Reflector(source, seen, Stats()))
+        await until(lambda: seen)
+        make("y", immutable=True)
+        make("large", data={"text": "x" * 1_000_000})
+        await asyncio.sleep(1.2)  # the server ends the first watch
+        namespace.delete("configmap/a")
+        await until(lambda: "-a" in seen)
+    assert seen == [["a", "b", "c"], "+large", "-a"]
+    assert [line["name"] for line in logs] == ["x", "y"]
+
+
+class Box:
+    """An outbox with one write for each key."""
+
+    def __init__(self, writer, **writes):
+        self.writes, self.versions = writes, {}
+        for key in writes:
+            writer.wake(key, self)
+
+    def next_write(self, key):
+        return self.writes.get(key)
+
+    def landed(self, key, write, version):
+        del self.writes[key]
+        self.versions[key] = version
+
+
+async def test_each_outcome_of_a_write(api, start, namespace):
+    stats = Stats()
+    writer = Writer(api, stats)
+    start(writer.queue)
+    live, doomed = unscheduled(namespace, "live"), unscheduled(namespace, "doomed")
+    namesake = msgspec.structs.replace(live, uid="00000000-0000-0000-0000-000000000000")
+    absent = msgspec.structs.replace(live, name="absent")
+    node = NodeWriter("node", writer)
+    with capture_logs() as logs:
+        box = Box(
+            node,
+            refused=StatusPatch(live, {"podIP": "nonsense", "podIPs": [{"ip": "nonsense"}]}),
+            patched=StatusPatch(live, {"message": "ours"}),
+            absent=StatusPatch(absent, {"message": "lost"}),
+            namesake=StatusPatch(namesake, {"message": "another pod's"}),
+            spared=PodDelete(namesake),
+            deleted=PodDelete(doomed),
+            exists=PodCreate(live, pod("live")),
+        )
+        await until(lambda: list(box.writes) == ["refused"] and writer.queue.settled)
+    stored = namespace.get("live")
+    assert stored["status"]["message"] == "ours"
+    assert box.versions.pop("patched") == int(stored["metadata"]["resourceVersion"])
+    assert set(box.versions.values()) == {None}
+    assert len(namespace.get_all("pods")) == 1
+    assert "nonsense" in logs[0]["cause"]
+    assert (stats.writes["ok"], stats.writes["gone"]) == (3, 3)
+
+    node.pause()
+    box.writes["refused"] = StatusPatch(live, {"message": "mended"})
+    node.wake("refused", box)
+    await until(lambda: not len(writer.queue))
+    assert box.writes
+    node.resume()
+    await until(lambda: not box.writes)
+    assert namespace.get("live")["status"]["message"] == "mended"
+
+
+async def test_repeats_are_counted_on_one_event_even_after_it_expires(api, start, namespace):
+    sink = Events(api, "warnings", lambda: False, Stats())
+    start(sink)
+    target = unscheduled(namespace, "p")
+    sink.record(Event("node", target, "Normal", "Pulled", "not wanted"))
+    for count in (1, 2, 3):
+        sink.record(Event("node", target, "Warning", "BackOff", "%s {x}", "spec.containers{main}"))
+        await until(lambda: sink.settled)
+        (event,) = namespace.events("p")
+        assert (event["count"], event["message"]) == (count, "%s {x}")
+        if count == 2:
+            namespace.delete(event)
+    assert event["source"] == {"component": "kubelet", "host": "node"}
+    assert event["involvedObject"]["fieldPath"] == "spec.containers{main}"
+
+
+async def test_events_give_way_and_warnings_are_dropped_last(api, start, namespace, monkeypatch):
+    monkeypatch.setattr(events, "LIMITS", {"Normal": 2, "Warning": 3})
+    stats, busy = Stats(), [True]
+    sink = Events(api, "all", lambda: busy[0], stats)
+    start(sink)
+    target = unscheduled(namespace, "p")
+    for number, kind in enumerate(["Normal"] * 3 + ["Warning"] * 2):
+        sink.record(Event("node", target, kind, "Reason", str(number)))
+    await asyncio.sleep(0.2)
+    assert namespace.events("p") == []
+    busy[0] = False
+    await until(lambda: sink.settled)
+    assert [event["message"] for event in namespace.events("p")] == ["0", "1", "3"]
+    assert stats.events_dropped == 2
+
+
+async def fetch(objects, *ref):
+    asked, ready = time.time(), asyncio.Event()
+    assert objects.get(ObjectRef(*ref), asked, ready.set) is None
+    await ready.wait()
+    return objects.get(ObjectRef(*ref), asked, pytest.fail)
+
+
+async def test_objects_are_fetched_once_for_all_who_ask(api, start, namespace):
+    objects, here = Objects(api), namespace.name
+    start(objects)
+    secret = {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "s"}}
+    namespace.apply(secret | {"stringData": {"password": "sesame", "blank": ""}})
+    namespace.apply(config_map("c", data={"text": "é"}, binaryData={"raw": "/w=="}))
+
+    first, *rest = await asyncio.gather(*(fetch(objects, "configmaps", here, "c") for _ in "abc"))
+    assert first.data == {"text": "é".encode(), "raw": b"\xff"}
+    assert all(each is first for each in rest)
+    assert (await fetch(objects, "secrets", here, "s")).data == {
+        "password": b"sesame",
+        "blank": b"",
+    }
+
+    namespace.delete("configmap/c")
+    assert objects.get(ObjectRef("configmaps", here, "c"), 0, pytest.fail) is first
+    gone = await fetch(objects, "configmaps", here, "c")
+    assert (gone.found, gone.error) == (False, "")
+    for name in ("", "../secrets/s"):
+        assert "invalid resource name" in (await fetch(objects, "configmaps", here, name)).error
+
+
+async def test_a_secret_that_may_not_be_read_is_withheld(start, namespace, tmp_path):
+    async with connect(ClusterChoice(str(agent_kubeconfig(namespace, tmp_path, [])))) as api:
+        objects = Objects(api)
+        start(objects)
+        secret = await fetch(objects, "secrets", namespace.name, "s")
+        assert (secret.found, secret.withheld) == (True, True)
+        assert "forbidden" in (await fetch(objects, "configmaps", namespace.name, "c")).error
