@@ -3,6 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 # End-to-end tests mostly wait, so more workers than cores is right.
 WORKERS ?= 4
+BUSYBOX ?= $(VENV)/busybox/busybox
 
 .DEFAULT_GOAL := help
 .PHONY: help up test lint
@@ -30,3 +31,14 @@ $(BIN)/pip:
 $(VENV)/.local $(VENV)/.dev: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[local,$*]'
 	@touch $@
+
+.PHONY: shell-test
+shell-test: $(VENV)/.dev $(BUSYBOX) ## Compare the script interpreter with busybox; ARGS='COUNT SEED'
+	$(BIN)/python -m tests.runtime.against_busybox $(BUSYBOX) $(ARGS)
+
+# Debian's busybox, unpacked without root. Elsewhere: make shell-test BUSYBOX=/path/to/busybox
+$(VENV)/busybox/busybox: | $(BIN)/pip
+	mkdir -p $(@D)/partial
+	cd $(@D) && apt="apt-get -qq -o Dir::State::lists=$$PWD -o Dir::Cache=$$PWD -o APT::Sandbox::User=$$(id -un)" \
+	  && $$apt update && $$apt download busybox && dpkg-deb --extract busybox_*.deb root \
+	  && cp "$$(find root -type f -path '*bin/busybox')" busybox

@@ -71,3 +71,19 @@ BASE_IMAGES = _names("""
 
 # Docker's own images that are known to run as root, and so break `runAsNonRoot`.
 ROOT_IMAGES = BASE_IMAGES | _names("nginx httpd python node golang perl ruby redis postgres mysql")
+
+# What every image holds.
+FOLDERS = _names("""
+    /bin /dev /etc /home /lib /proc /root /sys /tmp /usr/bin /usr/sbin /var/spool /var/www
+""")
+UNKNOWN_FILES = _names("""
+    /bin/sh /dev/random /dev/urandom /dev/zero /etc/group /etc/passwd /etc/resolv.conf
+""")
+
+# Where even a base image has files that are not modelled.
+SYSTEM_FOLDERS = (
+    "/bin/", "/dev/", "/lib/", "/proc/", "/sbin/", "/sys/", "/usr/", "/etc/ssl/", "/etc/os-release",
+)  # fmt: skip
+
+# Folders that every image but busybox has.
+COMMON_FOLDERS = _names("/mnt /opt /run /srv /var/lib /var/log /var/run /var/tmp")

@@ -15,13 +15,17 @@ from minikubelet.model.records import ContainerRecord, Exit, Usage
 from minikubelet.runtime.fake import fates, registry
 from minikubelet.runtime.fake.behaviour import PLAIN, Behaviour
 from minikubelet.runtime.fake.fates import MOMENT, Fate
+from minikubelet.runtime.fake.interior import Interior
 from minikubelet.runtime.fake.log import Log
 from minikubelet.runtime.fake.sandbox import Sandbox
+from minikubelet.runtime.fake.script import Script
 from minikubelet.runtime.fake.usage import cpu_request, limit, usage_of
 from minikubelet.runtime.protocol import ContainerConfig
 from minikubelet.runtime.streams import Stats
 
 KILLED = 137
+_MESSAGE, _POD_MESSAGES = 4096, 12 * 1024
+_MESSAGE_LOG, _MESSAGE_LOG_LINES = 2048, 80
 _NEVER = (math.inf, 0)
 
 
@@ -36,8 +40,8 @@ class FakeContainer:
 
     __slots__ = (
         "_cpu_seconds", "_cpu_since", "_fate_since", "_log", "_over_limit_since", "_timer",
-        "behaviour", "config", "dependants", "fate", "interior", "record", "sandbox",
-        "terminated_at",
+        "behaviour", "config", "dependants", "fate", "interior", "opaque", "record",
+        "resumed", "sandbox", "terminated_at",
     )  # fmt: skip
 
     def __init__(self, sandbox: Sandbox, record: ContainerRecord) -> None:
@@ -46,6 +50,9 @@ class FakeContainer:
         self.config: ContainerConfig | None = None  # None while adopted and not yet resumed
         self.behaviour = PLAIN
         self.fate: Fate | None = fates.RUNS  # None while a script decides
+        self.opaque = False  # something that is not interpreted runs in it
+        self.resumed = False  # an earlier agent started it
+        self.interior: Interior | None = None
         self.terminated_at: float | None = None
         self.dependants: tuple[Callable[[], None], ...] = ()  # called at the exit
         self._fate_since = self._cpu_since = record.started_at
@@ -62,16 +69,32 @@ class FakeContainer:
                 self._log.end(self.record.exit.finished_at)
         return self._log
 
-    def start(self, config: ContainerConfig, *, replay: bool) -> None:
-        self.config = config
-        pod = self.sandbox.pod
+    def enter(self) -> Interior | None:
+        """None while it is adopted and not yet resumed."""
+        if self.config and not self.interior:
+            self.interior = Interior(self, self.config)
+        return self.interior
+
+    def vacate(self) -> bytes:
+        """Drop the interior. Gives what its termination log held."""
+        interior, self.interior = self.interior, None
+        return interior.close() if interior else b""
+
+    def release(self, dependant: Callable[[], None]) -> None:
+        self.dependants = tuple(each for each in self.dependants if each != dependant)
+
+    def start(self, config: ContainerConfig, *, resumed: bool) -> None:
+        self.config, self.resumed = config, resumed
         argv = fates.command_line(config)
-        self.fate = fates.known_fate(pod, config, argv) or fates.plain_sleep(argv)
-        self.fate = self.fate or fates.default_fate(pod, config)
+        known = fates.known_fate(self.sandbox.pod, config, argv)
+        self.fate, self.opaque = known or fates.plain_sleep(argv), known is not None
         if self.record.running:
             self.record = replace(self.record, cpu_request=cpu_request(config.cpu_shares))
             self._behave(self.sandbox.behaviour(config.spec, config.attempt), self._fate_since)
-            self._reconsider(since=self._fate_since)
+        if self.fate is None and (interior := self.enter()):
+            script = Script(interior, argv)
+            script.replay() if resumed else script.run()
+        self._reconsider(since=self.record.started_at)
 
     def refresh(self) -> None:
         """Follow an edit of the pod."""
@@ -97,6 +120,8 @@ class FakeContainer:
         now = self.sandbox.host.clock.now()
         if self.terminated_at is None:
             self.terminated_at = now
+        if self.interior and self.interior.script:
+            self.interior.script.terminate()
         self._reconsider(since=now)
 
     def meet(self, fate: Fate, since: float) -> None:
@@ -110,10 +135,11 @@ class FakeContainer:
         at = self.sandbox.host.clock.now() if at is None else at
         if self._timer:
             self._timer.cancel()
+        written = self.vacate()
         if self._log:
             self._log.end(at)
         reason = reason or ("Error" if code else "Completed")
-        ended = Exit(code, reason, at)
+        ended = Exit(code, reason, at, self._message(code, written))
         self.record = replace(self.record, exit=ended, usage=Usage())
         dependants, self.dependants = self.dependants, ()
         self.sandbox.changed()
@@ -130,6 +156,17 @@ class FakeContainer:
     def ready_at(self) -> float:
         clock = self.sandbox.host.clock
         return clock.after(self.record.started_at, self.behaviour.ready_after or 0.0)
+
+    def _message(self, code: int, written: bytes) -> str:
+        """The termination message, within the kubelet's limits."""
+        message = written[-_MESSAGE:]
+        policy = self.config.spec.termination_message_policy if self.config else ""
+        if not message and code and self._log and policy == "FallbackToLogsOnError":
+            message = self._log.tail(_MESSAGE_LOG_LINES)[-_MESSAGE_LOG:]
+        if not message:
+            return ""
+        share = _POD_MESSAGES // sum(1 for _ in self.sandbox.pod.spec.all_containers())
+        return message[:share].decode(errors="replace")
 
     def _behave(self, behaviour: Behaviour, since: float) -> None:
         assert self.config

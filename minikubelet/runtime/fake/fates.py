@@ -47,6 +47,10 @@ def is_base_image(image: str) -> bool:
     return bool(_names(image) & catalogue.BASE_IMAGES)
 
 
+def is_busybox(image: str) -> bool:
+    return "busybox" in _names(image)
+
+
 def is_server(argv: Sequence[str]) -> bool:
     server = catalogue.SERVERS.get(argv[0].rpartition("/")[2])
     if not server or not catalogue.ONE_SHOT_ARGUMENTS.isdisjoint(argv):

@@ -37,6 +37,11 @@ class Log:
         self.ended = True
         self._notify()
 
+    def clear(self) -> None:
+        self.lines.clear()
+        self._unfinished.clear()
+        self._size = 0
+
     def tail(self, count: int) -> bytes:
         return b"".join(line.data for line in self.newest(count))
 

@@ -10,11 +10,13 @@ from minikubelet.runtime.fake import handlers, registry
 from minikubelet.runtime.fake.addresses import Addresses
 from minikubelet.runtime.fake.annotations import read_annotations
 from minikubelet.runtime.fake.behaviour import Behaviours
+from minikubelet.runtime.fake.channels import Attachment, Exec
 from minikubelet.runtime.fake.container import KILLED, FakeContainer, new_record
+from minikubelet.runtime.fake.interior import Interior
 from minikubelet.runtime.fake.log import Reader
 from minikubelet.runtime.fake.sandbox import Host, Sandbox
 from minikubelet.runtime.protocol import ContainerConfig, Listener, Purpose
-from minikubelet.runtime.streams import LogReader, Stats
+from minikubelet.runtime.streams import Channel, LogReader, Stats
 
 
 class FakeRuntime:
@@ -106,7 +108,7 @@ class FakeRuntime:
             sandbox.previous[name] = earlier
         record = new_record(uid, config, self._host.clock.now())
         container = sandbox.containers[name] = FakeContainer(sandbox, record)
-        container.start(config, replay=False)
+        container.start(config, resumed=False)
         sandbox.changed()
 
     def update_container(self, uid: str, spec: Container, cpu_shares: int) -> None:
@@ -147,7 +149,7 @@ class FakeRuntime:
         sandbox = self._sandboxes.get(uid)
         container = sandbox.containers.get(config.spec.name) if sandbox else None
         if container and not container.config:
-            container.start(config, replay=True)
+            container.start(config, resumed=True)
             container.sandbox.changed()
 
     def reboot(self) -> None:
@@ -160,6 +162,23 @@ class FakeRuntime:
         container = (sandbox.previous if previous else sandbox.containers).get(name)
         return Reader(container.log, ready) if container else None
 
+    def exec(
+        self,
+        uid: str,
+        name: str,
+        command: Sequence[str],
+        ready: Callback,
+        *,
+        stdin: bool,
+        tty: bool,
+    ) -> Channel | None:
+        interior = self._enter(uid, name)
+        return Exec(interior, command, ready, stdin=stdin, tty=tty) if interior else None
+
+    def attach(self, uid: str, name: str, ready: Callback, *, stdin: bool) -> Channel | None:
+        interior = self._enter(uid, name)
+        return Attachment(interior, ready, stdin=stdin) if interior else None
+
     def stats(self, uid: str, name: str) -> Stats | None:
         container = self._running(uid, name)
         return container.stats() if container else None
@@ -169,9 +188,14 @@ class FakeRuntime:
         container = sandbox.containers.get(name) if sandbox else None
         return container if container and container.record.exit is None else None
 
+    def _enter(self, uid: str, name: str) -> Interior | None:
+        container = self._running(uid, name)
+        return container.enter() if container else None
+
     def _stop(self, sandbox: Sandbox, code: int, reason: str) -> None:
         for container in tuple(sandbox.containers.values()):
             container.exit(code, reason)
+            container.vacate()  # of one that has exited, and is being replayed
         if sandbox.ready:
             sandbox.ready = False
             self._addresses.release(sandbox.ips)

@@ -16,6 +16,8 @@ from minikubelet.runtime.protocol import Listener
 if TYPE_CHECKING:
     from minikubelet.runtime.fake.container import FakeContainer
     from minikubelet.runtime.fake.registry import Pull
+    from minikubelet.runtime.fake.script import Script
+    from minikubelet.runtime.fake.shell.files import Store
 
 
 class Host:
@@ -30,7 +32,7 @@ class Host:
 class Sandbox:
     __slots__ = (
         "_record", "annotations", "containers", "host", "ips", "pod", "previous", "pulled", "pulls",
-        "ready", "volumes",
+        "ready", "replays", "volumes",
     )  # fmt: skip
 
     def __init__(self, host: Host, pod: Pod) -> None:
@@ -43,6 +45,8 @@ class Sandbox:
         self.previous: dict[str, FakeContainer] = {}
         self.pulled: tuple[str, ...] = ()  # the images that took time
         self.pulls: tuple[Pull, ...] = ()
+        self.volumes: dict[str, Store] = {}
+        self.replays: list[Script] = []  # the first is under way
         self._record: PodRecord | None = None
 
     @property

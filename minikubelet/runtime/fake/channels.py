@@ -1,0 +1,156 @@
+"""The `Channel`s of exec and attach."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from minikubelet.model.clock import Callback
+from minikubelet.runtime.fake.container import KILLED
+from minikubelet.runtime.fake.interior import Interior
+from minikubelet.runtime.fake.shell import limits
+from minikubelet.runtime.fake.shell.descriptors import NULL, Sink
+from minikubelet.runtime.fake.shell.escapes import encode
+from minikubelet.runtime.fake.terminal import Keyboard
+from minikubelet.runtime.streams import Chunk, Stream
+
+_OVERHEAD = 64  # of a chunk, so that many small ones count too
+
+
+class _Channel:
+    def __init__(self, interior: Interior, ready: Callback) -> None:
+        self._container = interior.container
+        self._ready: Callback | None = ready
+        self._keyboard: Keyboard | None = None
+        self._chunks: deque[Chunk] = deque()
+        self._size = 0
+        self._code: int | None = None
+        self._writers: set[Callback] = set()
+        self._container.dependants += (self._container_exited,)
+
+    def read(self) -> Sequence[Chunk]:
+        chunks, self._chunks, self._size = self._chunks, deque(), 0
+        while self._writers:
+            self._writers.pop()()
+        return list(chunks)
+
+    @property
+    def exit_code(self) -> int | None:
+        return None if self._chunks else self._code
+
+    def write(self, data: bytes) -> int:
+        if self._keyboard is None or self._code is not None:
+            return len(data)
+        return self._keyboard.write(data, self._notify)
+
+    def close(self) -> None:
+        self._ready = None
+        self._finish(KILLED)
+        self.read()
+
+    def _receive(self, stream: Stream, data: bytes, room: int) -> None:
+        if self._code is None and data:
+            self._chunks.append(Chunk(stream, data))
+            self._size += len(data) + _OVERHEAD
+            while self._size > room and len(self._chunks) > 1:
+                self._size -= len(self._chunks.popleft().data) + _OVERHEAD
+            self._notify()
+
+    def _finish(self, code: int) -> None:
+        if self._code is None:
+            self._code = code
+            self._container.release(self._container_exited)
+            self._notify()
+
+    def _container_exited(self) -> None:
+        self._finish(KILLED)
+
+    def _notify(self) -> None:
+        if self._ready:
+            self._ready()
+
+
+class Exec(_Channel):
+    def __init__(
+        self, interior: Interior, argv: Sequence[str], ready: Callback, *, stdin: bool, tty: bool
+    ) -> None:
+        super().__init__(interior, ready)
+        out = _Output(partial(self._print, "stdout"), self._is_full, terminal=tty)
+        self._errors = out if tty else _Output(partial(self._print, "stderr"), self._is_full)
+        if stdin or tty:
+            self._keyboard = Keyboard(out if tty else None, lambda: self._session)
+        source = self._keyboard.pipe.reader if self._keyboard else NULL
+        self._session = interior.start(self, argv or ["true"], {0: source, 1: out, 2: self._errors})
+        self._session.run()
+
+    def close_stdin(self) -> None:
+        if self._keyboard:
+            self._keyboard.close()
+
+    def close(self) -> None:
+        if self._code is None:  # what a finished command left in the background goes on
+            self._session.close()
+        super().close()
+
+    def ended(self, status: int) -> None:
+        self._finish(status)
+
+    def stopped(self, reason: str) -> None:
+        self._errors.write(f"minikubelet: interpretation stopped at {reason}\n")
+        if self._session.leader and self._session.leader.status is not None:
+            self._finish(0)
+
+    def guessed(self, program: str) -> None:
+        self._errors.write(f"minikubelet: {program} is not interpreted, and counts as a success\n")
+
+    def slowed(self) -> None:
+        self._errors.write(f"minikubelet: {limits.SLOWED}\n")
+
+    def _print(self, stream: Stream, text: str) -> None:
+        # A command waits long before this much has gathered; only a terminal's echo does not.
+        self._receive(stream, encode(text), room=8 * limits.TEXT)
+
+    def _is_full(self, wake: Callback) -> bool:
+        if full := self._size >= limits.PIPE:
+            self._writers.add(wake)
+        return full
+
+
+class Attachment(_Channel):
+    def __init__(self, interior: Interior, ready: Callback, *, stdin: bool) -> None:
+        super().__init__(interior, ready)
+        self._interior = interior
+        if stdin and interior.script and interior.config.spec.stdin:
+            self._keyboard = interior.script.keyboard
+        interior.listeners.append(self._hear)
+
+    def close_stdin(self) -> None:
+        if self._keyboard and self._interior.config.spec.stdin_once:
+            self._keyboard.close()
+
+    def close(self) -> None:
+        self.close_stdin()
+        if self._hear in self._interior.listeners:
+            self._interior.listeners.remove(self._hear)
+        super().close()
+
+    def _hear(self, stream: Stream, data: bytes) -> None:
+        self._receive(stream, data, room=4 * limits.PIPE)
+
+    def _container_exited(self) -> None:
+        ended = self._container.record.exit
+        self._finish(ended.code if ended else KILLED)
+
+
+class _Output(Sink):
+    def __init__(
+        self,
+        write: Callable[[str], None],
+        is_full: Callable[[Callback], bool],
+        *,
+        terminal: bool = False,
+    ) -> None:
+        super().__init__(write, terminal=terminal)
+        self._is_full = is_full
+
+    def is_full(self, wake: Callback) -> bool:
+        return self._is_full(wake)

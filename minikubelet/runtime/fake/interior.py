@@ -1,0 +1,189 @@
+"""The inside of a container: its files and processes. Built only when something looks."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from minikubelet.runtime.fake import catalogue, fates
+from minikubelet.runtime.fake.shell import commands, evaluator
+from minikubelet.runtime.fake.shell.descriptors import Descriptor, Sink
+from minikubelet.runtime.fake.shell.escapes import encode
+from minikubelet.runtime.fake.shell.files import (
+    FOLDER,
+    Entry,
+    File,
+    MountPoint,
+    Store,
+    View,
+    absolute,
+    tree,
+)
+from minikubelet.runtime.fake.shell.programs.table import PROGRAMS
+from minikubelet.runtime.fake.shell.scheduler import Owner, Process, ProcessTable, Session, Steps
+from minikubelet.runtime.fake.shell.state import Program, Shell
+from minikubelet.runtime.protocol import ContainerConfig, Mount
+from minikubelet.runtime.streams import Stream
+
+if TYPE_CHECKING:
+    from minikubelet.runtime.fake.container import FakeContainer
+    from minikubelet.runtime.fake.script import Script
+
+Body = Callable[[Shell, list[str]], Steps[int]]
+
+_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
+_IMAGE = tree(dict.fromkeys(catalogue.FOLDERS, FOLDER))
+
+
+def _plain(shell: Shell, argv: list[str]) -> Steps[int]:
+    return evaluator.live(shell, commands.become(shell, argv))
+
+
+class Interior:
+    """The shell's `Machine`."""
+
+    def __init__(self, container: FakeContainer, config: ContainerConfig) -> None:
+        pod = container.sandbox.pod
+        self.container = container
+        self.config = config
+        self.programs: Mapping[str, Program] = PROGRAMS
+        own_name = pod.spec.hostname or pod.metadata.name[:63].rstrip("-.")
+        self.hostname = pod.spec.node_name if pod.spec.host_network else own_name
+        self.started_at = container.record.started_at
+        self.opaque = container.opaque
+        self.script: Script | None = None
+        self.listeners: list[Callable[[Stream, bytes], None]] = []  # attached clients
+        self.outputs: Mapping[str, Descriptor] = {
+            "/proc/1/fd/1": Sink(partial(self._print, "stdout"), terminal=config.spec.tty),
+            "/proc/1/fd/2": Sink(partial(self._print, "stderr"), terminal=config.spec.tty),
+        }
+        self.table = ProcessTable()
+        self.folder = absolute("/", config.spec.working_dir[:1024])
+        self._draws = itertools.count()
+        self._message = File()
+        self._mounts = self._mount_all()
+
+    def start(
+        self,
+        owner: Owner,
+        argv: Sequence[str],
+        fds: dict[int, Descriptor],
+        body: Body = _plain,
+        pid: int = 0,
+    ) -> Session:
+        """A session whose first process is ready to take its turn."""
+        session = Session(self.container.sandbox.host.clock, self.table, View(self._mounts), owner)
+
+        def lead(process: Process) -> Steps[int]:
+            shell = Shell(self, process, fds)
+            shell.folder = self.folder
+            image = {"PATH": _PATH, "HOSTNAME": self.hostname, "HOME": "/root", "PWD": self.folder}
+            shell.variables = {**image, **self.config.env}
+            shell.exported = set(shell.variables)
+            return body(shell, list(argv))
+
+        session.spawn(fds.values(), lead, pid)
+        return session
+
+    def close(self) -> bytes:
+        """End every process and drop the files. Gives what the termination log holds."""
+        self.table.close()
+        self._mounts = []
+        return encode(self._message.text)
+
+    def obscure(self, by: Owner) -> None:
+        if by is self.script and not self.opaque:
+            self.opaque = self.container.opaque = True
+            if any(mount.store.watched for mount in self._mounts):
+                self.container.sandbox.disturbed()
+
+    def is_server(self, argv: Sequence[str]) -> bool:
+        return fates.is_server(argv)
+
+    def may_hold(self, shell: Shell, path: str) -> bool:
+        """Only the container's own command is given the benefit of the doubt."""
+        if shell.session.owner is not self.script or not shell.files.is_untouched(path):
+            return False
+        mount = shell.files.locate(path)[0]
+        if self.opaque or mount.store.foreign:
+            return True
+        if mount.path != "/":
+            return self._is_shared_with_opaque(mount.store)
+        is_system = path.startswith(catalogue.SYSTEM_FOLDERS)
+        return is_system or (self.may_define(shell) and not path.startswith("/tmp/"))
+
+    def may_define(self, shell: Shell) -> bool:
+        is_own = shell.session.owner is self.script
+        return is_own and not fates.is_base_image(self.config.spec.image)
+
+    def random(self) -> int:
+        sandbox, matter = self.container.sandbox, f"RANDOM {next(self._draws)}"
+        name, attempt = self.config.spec.name, self.config.attempt
+        return int(32768 * sandbox.host.behaviours.chance(sandbox.pod, name, attempt, matter))
+
+    def signal_init(self, name: str) -> None:
+        """From inside the container."""
+        if init := self.table.running.get(1):
+            init.signal(name)
+        fate = self.container.fate
+        if name == "TERM" and fate and fate.stop_time == 0:
+            self.container.sandbox.host.clock.call_soon(self.container.terminate)
+
+    def _print(self, stream: Stream, text: str) -> None:
+        stream, data = "stdout" if self.config.spec.tty else stream, encode(text)
+        now = self.script.now() if self.script else self.container.sandbox.host.clock.now()
+        self.container.log.write(now, stream, data)
+        for listener in tuple(self.listeners):
+            listener(stream, data)
+
+    def _is_shared_with_opaque(self, store: Store) -> bool:
+        sandbox = self.container.sandbox
+        return any(
+            sandbox.volumes.get(mount.volume) is store and not mount.read_only
+            for other in sandbox.containers.values()
+            if other.opaque and other.config
+            for mount in other.config.mounts
+        )
+
+    def _mount_all(self) -> list[MountPoint]:
+        spec, sandbox = self.config.spec, self.container.sandbox
+        message_path = absolute("/", spec.termination_message_path[:1024])
+        mounts = [
+            *map(self._mount, self.config.mounts),
+            MountPoint(message_path, Store(sandbox.disturbed, {"/": self._message})),
+            MountPoint("/dev/shm", self._volume("/dev/shm")),
+        ]
+        common = () if fates.is_busybox(spec.image) else catalogue.COMMON_FOLDERS
+        hosts = "".join(f"{ip}\t{self.hostname}\n" for ip in sandbox.ips)
+        own: dict[str, Entry] = {
+            **dict.fromkeys((self.folder, *common, *(mount.path for mount in mounts)), FOLDER),
+            **{path: File(unknown=True) for path in catalogue.UNKNOWN_FILES},
+            "/dev/null": File(),
+            "/etc/hostname": File(f"{self.hostname}\n"),
+            "/etc/hosts": File(f"127.0.0.1\tlocalhost\n{hosts}"),
+        }
+        root = Store(sandbox.disturbed, _IMAGE | tree(own))
+        read_only = spec.security_context.read_only_root_filesystem
+        return [*mounts, MountPoint("/", root, read_only=read_only)]
+
+    def _mount(self, mount: Mount) -> MountPoint:
+        path, top = absolute("/", mount.path[:1024]), absolute("/", mount.sub_path[:1024])
+        if mount.files:
+            store = Store(self.container.sandbox.disturbed)
+            return MountPoint(path, store, top, read_only=True, source=mount.files)
+        store = self._volume(mount.volume)
+        store.entries = tree({top: FOLDER}) | store.entries
+        return MountPoint(path, store, top, mount.read_only)
+
+    def _volume(self, name: str) -> Store:
+        sandbox = self.container.sandbox
+        if name not in sandbox.volumes:
+            store = sandbox.volumes[name] = Store(sandbox.disturbed)
+            store.foreign = any(
+                each.name == name
+                and not (each.empty_dir or each.persistent_volume_claim or each.ephemeral)
+                for each in sandbox.pod.spec.volumes
+            )
+        return sandbox.volumes[name]

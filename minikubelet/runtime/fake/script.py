@@ -1,0 +1,176 @@
+"""A container's own command, interpreted as PID 1."""
+
+import math
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from minikubelet.runtime.fake import fates
+from minikubelet.runtime.fake.annotations import PREFIX
+from minikubelet.runtime.fake.fates import Fate
+from minikubelet.runtime.fake.interior import Interior
+from minikubelet.runtime.fake.shell import commands, evaluator, limits
+from minikubelet.runtime.fake.shell.descriptors import NULL
+from minikubelet.runtime.fake.shell.scheduler import Session, Steps
+from minikubelet.runtime.fake.shell.state import Shell
+from minikubelet.runtime.fake.terminal import Keyboard
+
+_PRECISION = 1.0  # of a published time
+
+
+class Script:
+    """Owns the session of PID 1, and tells the container which fate it has come to."""
+
+    def __init__(self, interior: Interior, argv: Sequence[str]) -> None:
+        self._interior = interior
+        self._container = interior.container
+        self._argv = argv
+        self._session: Session | None = None
+        self._default: Fate | None = None  # set when the script's own status does not count
+        self._retried = False
+        spec = interior.config.spec
+        self.keyboard: Keyboard | None = None
+        if spec.stdin or spec.tty:
+            echo = interior.outputs["/proc/1/fd/1"] if spec.tty else None
+            self.keyboard = Keyboard(echo, lambda: self._session)
+        interior.script = self
+
+    def now(self) -> float:
+        return self._session.now() if self._session else self._interior.started_at
+
+    @property
+    def replaying(self) -> bool:
+        return not self._session or self._session.replaying
+
+    def run(self) -> None:
+        self._open().run()
+
+    def replay(self) -> None:
+        """Wait for the pod's earlier replays, which may leave files for this one."""
+        replays = self._container.sandbox.replays
+        replays.append(self)
+        if len(replays) == 1:
+            self.take_turn()
+
+    def terminate(self) -> None:
+        if self._session and self._session.leader and not self.replaying:
+            self._session.leader.signal("TERM")
+            self._session.hurry()
+
+    def ended(self, status: int) -> None:
+        assert self._session
+        now, files = self.now(), self._session.files
+        if self.replaying and self._container.record.running and files.missed:
+            # It was published as running, so a file that is lost may be why it ends here.
+            if self._interior.config.attempt and not self._retried:
+                self._retried = True  # over the files that it has just left, as an attempt would
+                self._container.log.clear()
+                self._session.abandon()
+                self.take_turn()
+                return
+            if files.missed_at == now and not self._default:
+                self._fall_back(f"{files.missed} was lost when the agent restarted")
+                self._session.close()
+                return
+        was_stopped = self._container.terminated_at is not None
+        fate = self._default or Fate(0.0, status, stop_code=status if was_stopped else None)
+        self._container.meet(fate, now)
+        self._session.close()
+
+    def stopped(self, reason: str) -> None:
+        assert self._session
+        if self._session.leader and self._session.leader.status is None:
+            self._say(f"interpretation stopped at {reason}")
+        else:
+            self._fall_back(f"interpretation stopped at {reason}")
+            self._session.close()
+
+    def guessed(self, program: str) -> None:
+        if self._session and self._session.leader and self._session.leader.interactive:
+            self._say(f"{program} is not interpreted")
+
+    def slowed(self) -> None:
+        self._say(limits.SLOWED)
+
+    def _open(self) -> Session:
+        outputs = self._interior.outputs
+        stdin = self.keyboard.pipe.reader if self.keyboard else NULL
+        fds = {0: stdin, 1: outputs["/proc/1/fd/1"], 2: outputs["/proc/1/fd/2"]}
+        self._default = None
+        self._session = self._interior.start(self, self._argv, fds, self._lead, pid=1)
+        return self._session
+
+    def take_turn(self) -> None:
+        """Start the replay."""
+        record, clock = self._container.record, self._container.sandbox.host.clock
+        if self._container.interior is not self._interior:  # it was killed while it waited
+            self._caught_up()
+            return
+        end = record.exit.finished_at + _PRECISION if record.exit else clock.now()
+        session = self._open()
+        session.replay(record.started_at, end, self._caught_up)
+        session.run()
+
+    def _caught_up(self) -> None:
+        container = self._container
+        replays = container.sandbox.replays
+        replays.remove(self)
+        if not container.record.running:
+            container.vacate()
+        elif container.terminated_at is not None:
+            self.terminate()
+        if replays:
+            container.sandbox.host.clock.call_soon(replays[0].take_turn)
+
+    def _lead(self, shell: Shell, argv: list[str]) -> Steps[int]:
+        container, process = self._container, shell.process
+        status = yield from evaluator.contain(shell, commands.become(shell, argv))
+        cause = (
+            None if container.terminated_at or process.interactive else self._doubt(shell, status)
+        )
+        if cause is None:
+            return (yield from evaluator.leave(shell, status))
+        fate = fates.SERVES if process.serving else self._default_fate()
+        self._explain(cause, fate)
+        if fate.run_for < math.inf:
+            self._default = fate
+            return (yield from evaluator.leave(shell, 0))
+        # What was not interpreted is taken to be running still, so jobs and traps stay alive.
+        trapped = bool(process.traps.get("TERM"))
+        container.meet(replace(fate, stop_time=math.inf) if trapped else fate, self.now())
+        status = yield from evaluator.contain(shell, self._linger(shell))
+        return (yield from evaluator.leave(shell, status))
+
+    def _linger(self, shell: Shell) -> Steps[int]:
+        while "TERM" not in shell.process.pending:
+            yield from evaluator.run_traps(shell)
+            yield
+        self._container.fate = None
+        yield from evaluator.run_traps(shell)
+        return 0
+
+    def _doubt(self, shell: Shell, status: int) -> str | None:
+        """Why a real container might not have ended here, or not in this way."""
+        if status and shell.doubted:
+            return f"the script failed for want of {shell.doubted}, which a real container may have"
+        if shell.session.unknown and not status and (shell.process.serving or not shell.deliberate):
+            return f"{shell.session.unknown[:60]} is not interpreted"
+        return None
+
+    def _default_fate(self) -> Fate:
+        return fates.default_fate(self._container.sandbox.pod, self._interior.config)
+
+    def _fall_back(self, cause: str) -> None:
+        self._interior.obscure(self)
+        self._explain(cause, fate := self._default_fate())
+        self._container.meet(fate, self.now())
+
+    def _explain(self, cause: str, fate: Fate) -> None:
+        behaviour = self._container.behaviour
+        if behaviour.run_for is None and behaviour.exit_code is None:
+            end = "runs until it is stopped" if fate.run_for == math.inf else "exits 0 in a second"
+            advice = f"the annotations {PREFIX}run-for and {PREFIX}exit-code say otherwise"
+            self._say(f"{cause}, so the container {end} unless {advice}")
+
+    def _say(self, text: str) -> None:
+        self._interior.outputs["/proc/1/fd/2"].write(f"minikubelet: {text}\n")

@@ -1,0 +1,36 @@
+"""What bounds a script, and what happens past a bound."""
+
+SCRIPT = 32 * 1024  # characters
+NESTING = 32  # of syntax
+DEPTH = 100  # of commands that are running, through functions and `eval`
+TEXT = 1024 * 1024  # characters in one command's words or output
+WORDS = 100_000  # in one command
+VARIABLES = 256 * 1024  # characters in one shell's variables and traps
+FUNCTIONS = 128  # in one shell
+PROCESSES = 256  # in one container
+PIPE = 64 * 1024  # characters, before a writer waits
+FILE = 256 * 1024  # characters; a file that grows past it loses its beginning
+STORE = 2 * 1024 * 1024  # characters in one volume, or in a container's own files
+ENTRIES = 1024  # files and folders in the same
+PATH = 1024  # characters
+
+# A step is one command, or about as much work.
+BURST = 20_000  # steps that a script may take at full speed
+SLICE = 250  # steps between turns of the event loop
+IDLE_RATE = 500  # steps earned by each simulated second of waiting
+BUSY_RATE = 100  # steps in each second of wall time, once the burst is spent
+SLOWED = f"this script is busy, and now takes only {BUSY_RATE} steps a second"
+
+
+class Unsupported(Exception):
+    """Interpretation stops here. The argument completes "stopped at ..."."""
+
+
+def within(size: float, bound: int, what: str) -> None:
+    if size > bound:
+        raise Unsupported(f"the limit of {bound:,} {what}")
+
+
+def excerpt(text: str) -> str:
+    line = text.strip()[:61].partition("\n")[0]
+    return f"`{line[:60]}{'...' if len(line) > 60 else ''}`"

@@ -1,0 +1,1 @@
+"""The programs that a script can run. `table` lists them all."""

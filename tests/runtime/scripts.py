@@ -1,0 +1,103 @@
+"""Random scripts within the interpreter's subset. They end, and use only relative paths."""
+
+import itertools
+import random
+import re
+
+# Each <name> is replaced by one of its forms. The first form of each leads to no recursion.
+GRAMMAR = {
+    "name": ["a", "b", "c", "unset_one"],
+    "counter": ["n", "m"],
+    "digit": ["0", "1", "2", "3", "7", "10"],
+    "file": ["f", "g", "d/h", "./f", "missing", "d"],
+    "plain": ["x", "yy", "a-b", "x.y", "1", "42", "k=v", "x,y", "a/b", "x:y"],
+    "glob": ["x*", "*y", "?", "[a-x]*", "*", "*-*", "[!x]", "<plain>", "'*'"],
+    "sum": [
+        "<digit>", "<counter>", "$<counter>", "<sum> <sign> <sum>", "(<sum>)", "-<digit>",
+        "<sum> / 2", "<sum> % 3", "!<counter>", "(<sum> ? <sum> : <sum>)", "(m += <digit>)",
+    ],
+    "sign": ["+", "-", "*", "<", ">=", "==", "!=", "&&", "||", "&", "|", "^"],
+    "expansion": [
+        "$<name>", "${<name>}", "${<name>:-<plain>}", "${<name>-<plain>}", "${<name>:+<plain>}",
+        "${<name>:=<plain>}", "${<name>:-$<name>}", "${#<name>}", "${<name>#<glob>}",
+        "${<name>##<glob>}", "${<name>%<glob>}", "${<name>%%<glob>}", "$?", "$#", "$1", "$2",
+        "$((<sum>))", "$(<printer>)", "$(<printer> | <filter>)", "`echo <plain> $<name>`", "$*",
+    ],
+    "inside": ["<plain>", "<expansion>", "<inside> <inside>", "<inside><inside>", "\\$", '\\"',
+               "'", "  ", "*", "\\n", "#"],
+    "word": [
+        "<plain>", "<plain>", "<expansion>", '"<inside>"', "'<plain> $a'", "''", '""', '"$@"',
+        "<plain><expansion>", '<expansion>"<inside>"', "x\\ y", "d/*", "[fg]", "\\*",
+    ],
+    "words": ["<word>", "<word> <word>", "<word> <word> <word>"],
+    "printer": [
+        "echo <plain>", "echo <words>", "echo -n <words>", "echo -e 'a\\tb\\n<plain>'",
+        "printf '[%s]' <words>", "printf '%s=%3d\\n' <plain> <digit>", "seq <digit>",
+        "printf '%-4s|%%|%02x\\n' <plain> <digit>", "seq <digit> 2 7", "cat <file>",
+        "cat <file> <file>", "ls", "ls <file>", "grep <plain> <file>", "basename a/<plain>",
+        "dirname <plain>", "expr <digit> + <digit>", "env | grep '^a='",
+    ],
+    "filter": [
+        "cat", "grep <plain>", "grep -v <plain>", "grep -c '^[0-9]'", "grep -E 'x|y+$'", "wc -l",
+        "grep -i X", "tail -n 2", "tee -a tee.out", "wc -w", "grep -x <plain>",
+        '{ while read p q; do echo "$q/$p"; done; }',
+    ],
+    "test": [
+        "-f <file>", "-d <file>", "-e <file>", "! -s <file>", '-z "<inside>"', '-n "<inside>"',
+        '"$<name>" = <plain>', '"$<name>" != ""', "$((<sum>)) -lt <digit>", "$n -eq <digit>",
+        "$m -ge <digit>",
+    ],
+    "simple": [
+        "true", "false", ":", "<printer>", "<printer>", "<printer> > <file>", "echo <words> >&2",
+        "<printer> >> <file>", "<printer> 2>/dev/null", "<printer> >/dev/null 2>&1",
+        "<name>=<word>", "<counter>=$((<sum>))", "export a=<word>", "unset <name>",
+        "[ <test> ]", "test <test>", "[ <test> -a <test> ]", "[[ <test> ]]",
+        '[[ "$a" == <plain>* || <test> ]]', "touch <file>", "rm -f <file>", "rm -r <file>",
+        "mkdir -p d", "mkdir <file>", "grep -q <plain> < <file>", "set -- <words>", "sleep 0",
+        "a=<plain> sh -c 'echo $a $b; exit <digit>'", "fun <words>", "<printer> | <filter>",
+        "echo $?", "(exit <digit>)", "cp f g", "mv g f",
+    ],
+    "command": [
+        "<simple>", "<simple>", "<simple>", "<command> && <command>", "<command> || <command>",
+        "! <simple>", "if <list>; then <list>; fi", "{ <list>; }", "(<list> )",
+        "if <simple>; then <list>; elif <simple>; then <list>; else <list>; fi",
+        "for c in <words>; do <list>; done", "for c in 1 2 3; do <simple> || <jump>; <list>; done",
+        "{ <loop>=0; while [ $<same> -lt 2 ]; do <same>=$((<same> + 1)); <list>; done; }",
+        "{ <loop>=2; until [ $<same> = 0 ]; do <same>=$((<same> - 1)); <list>; done; }",
+        "case <word> in <glob>) <list>;; <glob>|<plain>) <list>;; esac", "{ <list>; } > out",
+        "{ <list>; } | <filter>", "{ { <simple>; exit <digit>; } & wait $!; }",
+    ],
+    "jump": ["break", "continue"],
+    "list": ["<command>", "<command>; <command>", "<command>\n<command>"],
+    "line": [
+        "<command>", "<command>", "<command>", "<command> # a 'comment", "<command> || exit <digit>",
+        "cat <<END\n<plain> <expansion> \\$a\n\n  'x' \"y\"\nEND", "cat > f <<'END'\n\n$a `x`\nEND",
+        "echo <word> \\\n  <word>",
+    ],
+    "opening": [
+        ":", ":", "set -e", "set -u", "set -eo pipefail", "trap 'echo bye $?' EXIT", "IFS=:,",
+        "echo x > f; mkdir d; seq 3 > d/h",
+    ],
+    "script": [
+        "a='x  yy' b=a-b c= n=1 m=2\nfun() { local b=$1; echo $# $b; return <digit>; }\n"
+        "<opening>\n<opening>\n<line>\n<line>\n<line>\n<line>"
+    ],
+}  # fmt: skip
+DEEPEST = 9
+
+
+class Generator:
+    def __init__(self, seed):
+        self._random = random.Random(seed)
+        self._loops = itertools.count()
+
+    def script(self):
+        return self._expand("script", 0)
+
+    def _expand(self, symbol, depth):
+        forms = GRAMMAR[symbol]
+        recursive = symbol in ("command", "list") and depth > 4
+        form = forms[0] if recursive or depth > DEEPEST else self._random.choice(forms)
+        if "<loop>" in form:
+            form = re.sub("<loop>|<same>", f"i{next(self._loops)}", form)
+        return re.sub(r"<([a-z]+)>", lambda match: self._expand(match[1], depth + 1), form)
