@@ -38,3 +38,8 @@ def deployment(name, replicas=1, **options):
             "template": template,
         },
     }
+
+
+def scripted(**keys):
+    """Annotations: `scripted(run_for="3s")`."""
+    return {f"minikubelet/{key.replace('_', '-')}": str(value) for key, value in keys.items()}

@@ -1,0 +1,157 @@
+"""Restarts, pulls, probes, stops and inputs, over spans of time too long for a real clock."""
+
+import pytest
+
+from minikubelet.model.traffic import Fetched
+from tests.e2e.manifests import container, scripted
+
+HTTP = {"httpGet": {"port": 80}, "periodSeconds": 1}
+
+
+def waits_between_attempts(rig, name, seconds):
+    waits, count = [], 0
+    for _ in range(seconds):
+        rig.advance(1)
+        if rig.main(name).restart_count > count:
+            count += 1
+            record = rig.loop.cache.get(rig.pod(name).uid)
+            waits.append(
+                record.containers["main"].started_at - record.previous["main"].exit.finished_at
+            )
+    return waits
+
+
+def test_crash_backoff_doubles_up_to_five_minutes(rig):
+    rig.create("a", annotations=scripted(run_for=2, exit_code=1))
+    assert waits_between_attempts(rig, "a", 1000) == [1, 10, 20, 40, 80, 160, 300, 300]
+    assert rig.main("a").state.waiting.message.startswith("back-off 5m0s restarting failed")
+
+
+def test_a_long_run_is_forgiven(rig):
+    rig.create("a", annotations=scripted(run_for=601, exit_code=1))
+    assert waits_between_attempts(rig, "a", 1900) == [1, 1, 1]
+
+
+def test_time_scale_speeds_up_backoff_and_grace_alike(make_rig):
+    rig = make_rig(scale=10)
+    rig.create("a", annotations=scripted(run_for=2, exit_code=1))
+    rig.create("b", sh="sleep 3600", terminationGracePeriodSeconds=80)
+    rig.delete("b")
+    rig.advance(7.9)
+    assert "b" in rig.pods
+    rig.advance(0.2)
+    assert (rig.main("a").restart_count, "b" in rig.pods) == (4, False)
+
+
+def test_a_pod_deleted_during_a_long_pull_goes_at_once_and_starts_nothing(rig):
+    rig.create("a", annotations=scripted(pull_time="10m"))
+    rig.advance(60)
+    assert rig.main("a").state.waiting.reason == "ContainerCreating"
+    rig.delete("a")
+    assert (rig.pods, rig.reasons("a"), rig.clock.armed) == ({}, ["Pulling"], 0)
+
+
+def test_a_failed_pull_is_tried_again_with_backoff(rig):
+    rig.create("a", annotations=scripted(pull_error="not found"))
+    assert rig.main("a").state.waiting.reason == "ErrImagePull"
+    rig.advance(69)
+    assert rig.main("a").state.waiting.reason == "ImagePullBackOff"
+    assert rig.reasons("a").count("Pulling") == 3  # at 0, 10 and 30 s
+    rig.edit("a", lambda pod: pod["metadata"].update(annotations={}))
+    rig.advance(1)
+    assert rig.ready("a")
+
+
+def test_a_second_delete_shortens_a_stop_in_flight(rig):
+    rig.create("a", sh="sleep 3600", terminationGracePeriodSeconds=120)
+    rig.delete("a")
+    rig.advance(20)
+    rig.delete("a", grace=5)
+    rig.advance(4.9)
+    assert "a" in rig.pods
+    rig.advance(0.2)
+    assert "a" not in rig.pods
+
+
+def test_settled_probes_are_not_run_but_are_counted(rig):
+    rig.create("a", containers=[container(readinessProbe=HTTP, livenessProbe=HTTP)])
+    rig.advance(100.5)
+    assert (rig.ready("a"), rig.clock.armed) == (True, 0)
+    tally = rig.worker("a").syncer.containers.prober.tally()
+    assert tally == {("main", "readiness", True): 101, ("main", "liveness", True): 100}
+
+
+@pytest.mark.parametrize(("probe", "flips_after"), [({}, 3), ({"failureThreshold": 1}, 1)])
+def test_a_settled_probe_wakes_when_its_container_changes(rig, probe, flips_after):
+    rig.create("a", containers=[container(readinessProbe=HTTP | probe)])
+    rig.advance(50)
+    rig.annotate("a", readiness="fail")
+    rig.advance(flips_after - 0.1)
+    assert rig.ready("a")
+    rig.advance(0.2)
+    assert (rig.ready("a"), rig.clock.armed) == (False, 0)
+
+
+def test_a_restart_does_not_cut_an_initial_delay_short_or_begin_it_again(rig):
+    rig.create("a", containers=[container(readinessProbe=HTTP | {"initialDelaySeconds": 30})])
+    rig.advance(10)
+    rig.restart(downtime=5)
+    rig.advance(14)
+    assert not rig.ready("a")
+    rig.advance(2)
+    assert rig.ready("a")
+
+
+def needs_key():
+    source = {"secretKeyRef": {"name": "login", "key": "password"}}
+    return [container(env=[{"name": "PASSWORD", "valueFrom": source}])]
+
+
+def test_a_missing_secret_is_asked_for_with_backoff_until_it_appears(rig):
+    rig.create("a", containers=needs_key())
+    rig.advance(60)
+    assert rig.main("a").state.waiting.message == 'secret "login" not found'
+    assert 10 < len(rig.requests) < 20
+    rig.objects["secrets", "login"] = Fetched(found=True, data={"password": b"x"})
+    rig.advance(5)
+    assert (rig.ready("a"), rig.clock.armed) == (True, 0)
+
+
+def test_a_secret_that_may_not_be_read_counts_as_present(rig):
+    rig.objects["secrets", "login"] = Fetched(found=True, withheld=True)
+    rig.create("a", containers=needs_key())
+    assert (rig.ready("a"), len(rig.writes)) == (True, 1)
+
+
+def test_a_running_pod_is_adopted_though_its_secret_has_gone(rig):
+    rig.objects["secrets", "login"] = Fetched(found=True, data={"password": b"x"})
+    rig.create("a", containers=needs_key())
+    rig.objects.clear()
+    rig.restart(downtime=1)
+    rig.delete("a")
+    assert rig.pods == {}
+
+
+def test_a_claim_holds_the_pod_until_it_is_bound(rig):
+    rig.objects["persistentvolumeclaims", "data"] = Fetched(found=True)
+    rig.create(
+        "a",
+        containers=[container(volumeMounts=[{"name": "v", "mountPath": "/data"}])],
+        volumes=[{"name": "v", "persistentVolumeClaim": {"claimName": "data"}}],
+    )
+    assert (rig.status("a").pod_ip, rig.events[-1].message[-16:]) == ("", "PVC is not bound")
+    rig.objects["persistentvolumeclaims", "data"] = Fetched(found=True, bound=True)
+    rig.advance(1)
+    assert rig.ready("a")
+
+
+def test_an_environment_that_doubles_without_end_is_refused(rig):
+    env = [{"name": "V", "value": "x"}] + [{"name": "V", "value": "$(V)$(V)"}] * 60
+    rig.create("a", containers=[container(env=env)])
+    assert "more than 2 MiB" in rig.main("a").state.waiting.message
+
+
+def test_a_bad_annotation_is_reported_once(rig):
+    rig.create("a", annotations=scripted(run_for="soon"))
+    rig.label("a")
+    assert (rig.ready("a"), rig.reasons("a").count("InvalidAnnotation")) == (True, 1)
