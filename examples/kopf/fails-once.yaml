@@ -1,0 +1,3 @@
+profiles:
+- match: {image: "*postgres:*"}
+  set: {run-for: 10s, exit-code: "1,0"}
