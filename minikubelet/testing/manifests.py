@@ -26,6 +26,8 @@ def objects(manifest: Manifest) -> list[Json]:
         if not isinstance(item, dict) or not {"apiVersion", "kind"} <= item.keys():
             raise ValueError(f"no apiVersion and kind in {item!r:.100} (give a file as a Path)")
         found += objects(item["items"]) if item["kind"] == "List" else [copy.deepcopy(item)]
+    if not found:
+        raise ValueError("the manifest holds no objects")
     return found
 
 

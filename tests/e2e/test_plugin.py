@@ -61,6 +61,8 @@ def test_objects_are_read_changed_and_deleted(namespace):
 def test_mistakes_in_a_manifest_are_named(namespace):
     with pytest.raises(ValueError, match="give a file as a Path"):
         namespace.apply("manifests/web.yaml")
+    with pytest.raises(ValueError, match="no objects"):
+        namespace.apply("# nothing yet")
     with pytest.raises(ApiError, match="restartPolcy"):
         namespace.apply(pod("a", restartPolcy="Never"))
 

@@ -234,4 +234,4 @@ def test_every_way_of_ending_leaves_no_child_and_loses_no_object(tmp_path):
         last_words = (up.folder / "logs/kube-apiserver.log").read_text().splitlines()[-1]
         assert "minikubelet: kube-apiserver was ended by signal 9" in up.output
         assert up.output.endswith(f"{last_words}\n")
-        eventually(lambda: not up.survivors())
+    eventually(lambda: not up.survivors())  # not before: our own tether on `up` is its child too
