@@ -29,7 +29,7 @@ $(BIN)/pip:
 
 # One stamp for each extra, so that `make up` does not wait for the test tools.
 $(VENV)/.local $(VENV)/.dev: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[local,$*]'
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[$*]'
 	@touch $@
 
 .PHONY: shell-test
