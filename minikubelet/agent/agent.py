@@ -21,12 +21,18 @@ from minikubelet.kube import removal
 from minikubelet.kube.client import Cluster, connect
 from minikubelet.kube.errors import ApiError
 from minikubelet.kube.reflector import Collection, Reflector
-from minikubelet.kube.registration import Registration, publish, settle_pod_ranges
+from minikubelet.kube.registration import (
+    Registration,
+    assign_pod_ranges,
+    publish,
+    settle_pod_ranges,
+)
 from minikubelet.model.clock import LoopClock
 from minikubelet.model.documents import read_yaml
 from minikubelet.model.errors import UserError
 from minikubelet.model.node import VIRTUAL_LABEL, Node
 from minikubelet.model.pod import Pod
+from minikubelet.model.service import Service
 from minikubelet.model.settings import AgentSettings
 from minikubelet.node.kubelet import Kubelet
 from minikubelet.runtime.fake.behaviour import Behaviours
@@ -88,11 +94,14 @@ class Agent:
         self._announce(cluster, found)
         tasks.create_task(traffic.run())
         tasks.create_task(self._serve_metrics(port, traffic))
-        await settle_pod_ranges(client, registrations, list(found.nodes.values()))
+        fresh = assign_pod_ranges(registrations, list(found.nodes.values()))
         await self._build_nodes(registrations.values(), found, traffic)
+        await settle_pod_ranges(client, registrations, fresh)
 
-        nodes, pods = self._reflectors(cluster, traffic)
+        nodes, services, pods = self._reflectors(cluster, traffic)
         tasks.create_task(nodes.run())
+        tasks.create_task(services.run())
+        await services.listed.wait()  # they are part of every container's environment
         tasks.create_task(pods.run())
         if self._manifests:
             router = ManifestRouter(self.nodes, traffic.events)
@@ -132,8 +141,8 @@ class Agent:
 
     def _reflectors(
         self, cluster: Cluster, traffic: Traffic
-    ) -> tuple[Reflector[Node], Reflector[Pod]]:
-        client = cluster.client(connections=2, timeout=60)
+    ) -> tuple[Reflector[Node], Reflector[Service], Reflector[Pod]]:
+        client = cluster.client(connections=3, timeout=60)
         names = list(self.nodes)
         # Not by instance: a node that another instance takes over must stay in sight.
         selector = {"labelSelector": f"{VIRTUAL_LABEL}=true"}
@@ -143,6 +152,7 @@ class Agent:
         pods = Collection(client, "pods", Pod, fieldSelector=removal.pods_selector(names))
         return (
             Reflector(nodes, NodeRouter(self.nodes), traffic.stats),
+            Reflector(Collection(client, "services", Service), traffic.services, traffic.stats),
             Reflector(pods, PodRouter(self.nodes), traffic.stats),
         )
 

@@ -13,6 +13,7 @@ from minikubelet.kube.events import Events
 from minikubelet.kube.leases import Leases
 from minikubelet.kube.objects import Objects
 from minikubelet.kube.registration import Registrar, Registration
+from minikubelet.kube.services import Services
 from minikubelet.kube.stats import Stats
 from minikubelet.kube.writer import NodeWriter, Writer
 from minikubelet.model.clock import Clock
@@ -25,7 +26,7 @@ from minikubelet.node.ports import Ports
 from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.runtime import FakeRuntime
 
-_LONGEST_TURN = 0.02
+_LONGEST_TURN = 0.002  # each step also queues about ten times as much work for its kubelet
 
 T = TypeVar("T")
 log = structlog.get_logger()
@@ -49,6 +50,7 @@ class Traffic:
         self.writer = writer = Writer(cluster, self.stats)
         self.events = Events(cluster, events, lambda: writer.queue.congested, self.stats)
         self.objects = Objects(cluster)
+        self.services = Services()
         self.leases = Leases(cluster, self.stats)
         self.registrar = Registrar(cluster, self.leases, self.events)
 
@@ -75,7 +77,15 @@ class VirtualNode:
         self.runtime = FakeRuntime(clock, behaviours)
         self._writer = NodeWriter(self.name, traffic.writer)
         self._events = traffic.events
-        ports = Ports(clock, self.runtime, self._writer, traffic.events, traffic.objects, self)
+        ports = Ports(
+            clock,
+            self.runtime,
+            self._writer,
+            traffic.events,
+            traffic.objects,
+            self,
+            traffic.services.variables,
+        )
         self.kubelet = Kubelet(registration.desired.settings, settings, ports)
 
     def start(self) -> None:

@@ -14,8 +14,8 @@ from minikubelet.kube.stats import Stats
 from minikubelet.model.clock import timestamp
 from minikubelet.model.traffic import Event, Json
 
-LANES = 4  # an object's events keep to one lane, and so to their order
-LIMITS = {"Normal": 4000, "Warning": 5000}  # of a lane: the last places are kept for warnings
+LANES = 16  # an object's events keep to one lane, and so to their order
+LIMITS = {"Normal": 1000, "Warning": 1250}  # of a lane: the last places are kept for warnings
 _TYPES = {"all": ("Normal", "Warning"), "warnings": ("Warning",), "none": ()}
 _GIVE_WAY = 0.05
 _LONGEST_PREFIX = 236  # leaves room for the suffix in a name of 253
@@ -81,6 +81,9 @@ class Events:
         except ApiError as error:
             self._stats.events_dropped += 1
             log.debug("Dropping an event", reason=series.event.reason, cause=error.message)
+        except Exception:
+            self._stats.events_dropped += 1
+            log.exception("Cannot send an event", node=series.event.node, name=series.name)
 
     async def _send(self, series: Series) -> None:
         pod = series.event.pod

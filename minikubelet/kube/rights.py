@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from minikubelet.kube.client import Client, decode
 from minikubelet.kube.leases import NAMESPACE
+from minikubelet.kube.retry import persist
 from minikubelet.model.errors import UserError
 from minikubelet.model.meta import ApiStruct
 
@@ -21,6 +22,7 @@ def _rights(resource: str, verbs: str, *scope: str) -> tuple[Right, ...]:
     return tuple(Right(verb, resource, *scope) for verb in verbs.split())
 
 
+_REVIEWS = "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews"
 _LEASES = ("coordination.k8s.io", NAMESPACE)
 
 # Secrets are absent on purpose: without `get`, their values are empty.
@@ -30,6 +32,7 @@ SERVING = (
     *_rights("leases", "create patch", *_LEASES),
     *_rights("pods", "list watch delete"),
     *_rights("pods/status", "patch"),
+    *_rights("services", "list watch"),
     *_rights("configmaps", "get"),
     *_rights("persistentvolumeclaims", "get"),
 )
@@ -65,9 +68,6 @@ async def require(client: Client, rights: Iterable[Right]) -> None:
 async def _allowed(client: Client, right: Right) -> bool:
     resource, _, subresource = right.resource.partition("/")
     attributes = right._asdict() | {"resource": resource, "subresource": subresource}
-    reply = await client.request(
-        "POST",
-        "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews",
-        {"spec": {"resourceAttributes": attributes}},
-    )
+    review = {"spec": {"resourceAttributes": attributes}}
+    reply = await persist(lambda: client.request("POST", _REVIEWS, review))
     return decode(reply, _Review).status.allowed

@@ -94,6 +94,7 @@ class PodSpec(ApiStruct):
     hostname: str = ""
     subdomain: str = ""
     service_account_name: str = ""
+    enable_service_links: bool = True
     readiness_gates: tuple[ReadinessGate, ...] = ()
 
     def all_containers(self) -> Iterator[tuple[Kind, Container]]:

@@ -14,6 +14,7 @@ from minikubelet.node.pod_context import PodContext
 from minikubelet.node.pod_inputs import PodInputs
 from minikubelet.rules import restarts
 from minikubelet.rules.environment import Unmet
+from minikubelet.rules.resize import changes
 from minikubelet.runtime.protocol import Outcome
 
 # Seconds for which an exit shows in the status, as it does between two syncs of a real kubelet.
@@ -120,7 +121,7 @@ class ContainerStarter:
     def _backoff(self, container: Container, slot: Slot, last: ContainerRecord, end: Exit) -> int:
         ran_for = self._context.clock.between(last.started_at, end.finished_at)
         was = slot.started_as or container
-        edited = (was.image, was.resources) != (container.image, container.resources)
+        edited = was.image != container.image or any(changes(was.resources, container.resources))
         if edited or slot.lost or ran_for > restarts.FORGIVEN_AFTER:
             slot.series = last.attempt
         return restarts.backoff(last.attempt - slot.series)

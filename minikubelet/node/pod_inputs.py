@@ -65,7 +65,10 @@ class PodInputs:
         else:
             root_image = node.ports.runtime.runs_as_root(container.image)
             environment.check_user(pod, container, root_image=root_image)
-        env = environment.environment(self.placed(), container, objects, lenient=adopted)
+        links = node.ports.services(
+            pod.metadata.namespace if pod.spec.enable_service_links else None
+        )
+        env = environment.environment(self.placed(), container, objects, links, lenient=adopted)
         return ContainerConfig(
             container,
             kind,

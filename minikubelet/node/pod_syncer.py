@@ -89,8 +89,7 @@ class PodSyncer:
         context = self._context
         self._take(pod)
         self._kill = self._kill or kill
-        if context.clock.now() < deadline and not self._resumed():
-            context.alarm.set(deadline)
+        if not self._resumed() and not context.alarm.reached(deadline):
             return False
         if self.containers.stop(deadline, self._status) and self._stopped_at is None:
             self._stopped_at = context.clock.now()

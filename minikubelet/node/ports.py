@@ -1,5 +1,6 @@
 """What a kubelet needs of the API server. No call blocks, raises, or calls back at once."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -46,3 +47,5 @@ class Ports:
     events: Events
     objects: Objects
     reporter: NodeReporter
+    # The variables of a namespace's Services and of the API's own; given None, only the latter.
+    services: Callable[[str | None], Mapping[str, str]] = lambda _: {}

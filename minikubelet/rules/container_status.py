@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from minikubelet.model.clock import timestamp
 from minikubelet.model.container import Container, Resources
 from minikubelet.model.pod import Kind, Pod
-from minikubelet.model.quantity import CPU, amount, format_cpu
+from minikubelet.model.quantity import CPU, MEMORY, amount, format_bytes, format_cpu
 from minikubelet.model.records import ContainerRecord, PodRecord
 from minikubelet.model.status import (
     NO_STATE,
@@ -90,6 +90,11 @@ def _resources(
     if not record.running:
         return container.resources
     resources = seen.actuated or container.resources
+    if (limit := resources.limits.get(MEMORY)) and not limit.endswith("i"):
+        # A runtime reports bytes, which the kubelet writes in binary units where it can.
+        in_binary = format_bytes(amount(MEMORY, limit))
+        if in_binary.endswith("i"):
+            resources = replace(resources, limits=resources.limits | {MEMORY: in_binary})
     reported = partitioning.reported_cpu_request(pod, record)
     asked = amount(CPU, resources.requests.get(CPU, "0"))
     # The least shares stand for any request up to 2m, and for none.

@@ -1,7 +1,9 @@
 """A container's environment and command line, from its spec and the objects that this names."""
 
 import re
+from collections import ChainMap
 from collections.abc import Iterator, Mapping
+from typing import cast
 
 from minikubelet.model.container import Container, EnvSource, EnvVar, ObjectSelector
 from minikubelet.model.pod import Pod
@@ -13,17 +15,6 @@ Objects = Mapping[ObjectRef, Fetched]
 
 # Linux allows a process about this much, and `$(VAR)` can double a value with each line.
 LARGEST_ENVIRONMENT = 2 * 2**20
-# Placeholders: Services are not read, so these are the values of a default cluster.
-API_SERVICE = {
-    "KUBERNETES_SERVICE_HOST": "10.96.0.1",
-    "KUBERNETES_SERVICE_PORT": "443",
-    "KUBERNETES_SERVICE_PORT_HTTPS": "443",
-    "KUBERNETES_PORT": "tcp://10.96.0.1:443",
-    "KUBERNETES_PORT_443_TCP": "tcp://10.96.0.1:443",
-    "KUBERNETES_PORT_443_TCP_PROTO": "tcp",
-    "KUBERNETES_PORT_443_TCP_PORT": "443",
-    "KUBERNETES_PORT_443_TCP_ADDR": "10.96.0.1",
-}
 _REFERENCE = re.compile(r"\$(?:\$|\(([^)]{0,1024}+)\))")
 
 
@@ -52,17 +43,23 @@ def content(ref: ObjectRef, objects: Objects, *, optional: bool) -> Fetched | No
 
 
 def environment(
-    placed: Placed, container: Container, objects: Objects, *, lenient: bool = False
+    placed: Placed,
+    container: Container,
+    objects: Objects,
+    services: Mapping[str, str],
+    *,
+    lenient: bool = False,
 ) -> Mapping[str, str]:
     """`lenient` passes over what is missing, for a container that has started already."""
     if not container.env and not container.env_from:
-        return API_SERVICE
-    env = dict(API_SERVICE)
+        return services
+    own: dict[str, str] = {}
+    env = ChainMap(own, cast("dict[str, str]", services))  # those may be thousands, and are shared
     for each in container.env_from:
         if named := _named(placed.pod, each.config_map_ref, each.secret_ref):
             ref, selector = named
             if found := content(ref, objects, optional=selector.optional or lenient):
-                env |= {each.prefix + key: _text(value) for key, value in found.data.items()}
+                own |= {each.prefix + key: _text(value) for key, value in found.data.items()}
     size = 0
     for variable in container.env:
         value = _value(placed, container, variable, env, objects, lenient=lenient)

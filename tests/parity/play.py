@@ -20,6 +20,7 @@ import yaml
 from tests.parity.facts import Json, flatten, matches
 
 PATIENCE = float(os.environ.get("PATIENCE", "90"))  # seconds to wait for a state
+LATE_EVENTS = 10  # seconds to wait for an event that the recording has
 QUIET = 2.0  # seconds without a change before a pod counts as settled
 SLACK = 0.5  # seconds by which a state may come early
 
@@ -284,7 +285,15 @@ class Play:
             await self.call("DELETE", f"{self.base}/pods", {"gracePeriodSeconds": 0})
             await self.call("DELETE", self.base)
 
-    async def run(self, steps: list[Json]) -> Json:
+    async def late_events(self, step: Json, facts: Json, expected: Json) -> Json:
+        """Events trail the status, by more on a busy machine. One too many is still a difference."""
+        deadline = time.monotonic() + LATE_EVENTS
+        wanted = {key for key, value in expected.items() if value is True}
+        while not wanted <= facts.keys() and time.monotonic() < deadline:
+            facts = await self.do_events(step)
+        return facts
+
+    async def run(self, steps: list[Json], recorded: Json | None = None) -> Json:
         text = json.dumps(steps).replace("$NAMESPACE", self.namespace)
         steps = json.loads(text.replace("$NODE", self.target.node))
         await self.call("POST", "/api/v1/namespaces", {"metadata": {"name": self.namespace}})
@@ -300,6 +309,8 @@ class Play:
                 facts = await getattr(self, f"do_{verb}")(step)
                 if facts is not None:
                     title = f"{number} {verb}" + (f" {subject}" if isinstance(subject, str) else "")
+                    if recorded and verb == "events":
+                        facts = await self.late_events(step, facts, recorded.get(title, {}))
                     seen[title] = {
                         key: value
                         for key, value in facts.items()

@@ -20,6 +20,13 @@ STAGGER = 0.25  # seconds between starts: steps have time limits, so the API ser
 pytestmark = [pytest.mark.xdist_group("parity"), pytest.mark.timeout(1200)]
 
 
+recordings_of = functools.cache(recordings)
+
+
+def recording(scenario):
+    return recordings_of(scenario.file).get(scenario.name, NOT_RECORDED)
+
+
 async def play_all(kubectl, plays):
     slots, turn = asyncio.Semaphore(AT_ONCE), asyncio.Lock()
 
@@ -27,7 +34,7 @@ async def play_all(kubectl, plays):
         async with slots:
             async with turn:
                 await asyncio.sleep(STAGGER)
-            return await Play(http, target).run(scenario.steps)
+            return await Play(http, target).run(scenario.steps, recording(scenario))
 
     async with api_server(kubectl) as http:
         return await asyncio.gather(*(play(*pair) for pair in plays), return_exceptions=True)
@@ -63,5 +70,5 @@ def ours(item):
 def test_matches_the_recording(scenario, played):
     if isinstance(seen := played[str(scenario)], BaseException):
         raise seen
-    if wrong := report(recordings(scenario.file).get(scenario.name, NOT_RECORDED), seen):
+    if wrong := report(recording(scenario), seen):
         pytest.fail("\n".join(wrong), pytrace=False)

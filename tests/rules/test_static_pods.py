@@ -1,6 +1,9 @@
 """From files to static pods."""
 
+import json
+
 import pytest
+import yaml
 
 from minikubelet.agent.manifests import ManifestFolder
 from minikubelet.rules import static_pods
@@ -56,10 +59,7 @@ def test_defaults_and_identity(folder):
         CLEAN.encode("utf-16"),
         f"---\n{CLEAN}status: {{}}\n---\n",
         CLEAN.replace("name: web", "name: web\n  creationTimestamp: null"),
-        (
-            '{"kind": "Pod", "apiVersion": "v1", "metadata": {"name": "web"}, "spec": {"containers": '
-            '[{"name": "main", "image": "nginx", "resources": {"limits": {"cpu": "0.5"}}}]}}'
-        ),
+        json.dumps(yaml.safe_load(CLEAN), indent="\t"),
     ],
 )
 def test_another_way_of_saving_gives_the_same_pod(folder, content):
