@@ -42,3 +42,20 @@ $(VENV)/busybox/busybox: | $(BIN)/pip
 	cd $(@D) && apt="apt-get -qq -o Dir::State::lists=$$PWD -o Dir::Cache=$$PWD -o APT::Sandbox::User=$$(id -un)" \
 	  && $$apt update && $$apt download busybox && dpkg-deb --extract busybox_*.deb root \
 	  && cp "$$(find root -type f -path '*bin/busybox')" busybox
+
+.PHONY: manifests kind-up kind-test kind-down incluster-test
+manifests: $(VENV)/.dev ## Render deploy/base from the chart
+	$(BIN)/python -m tests.support.chart >$(VENV)/rendered.yaml
+	mv $(VENV)/rendered.yaml deploy/base/rendered.yaml
+
+kind-up: $(VENV)/.local ## Make a kind cluster and install minikubelet in it; ARGS goes to helm
+	BIN=$(BIN) hack/kind up $(ARGS)
+
+kind-test: $(VENV)/.dev ## Run the end-to-end tests in that cluster
+	BIN=$(BIN) hack/kind test --numprocesses $(WORKERS) $(ARGS)
+
+kind-down: $(VENV)/.local ## Remove that cluster
+	BIN=$(BIN) hack/kind down
+
+incluster-test: $(VENV)/.dev ## Test the image and deploy/ under a real kubelet; needs root and Debian
+	BIN=$(BIN) hack/incluster --numprocesses $(WORKERS) $(ARGS)

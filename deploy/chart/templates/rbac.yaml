@@ -1,0 +1,19 @@
+{{/* docs/cluster.md says what each right is for. */}}
+{{- define "minikubelet.agentRules" -}}
+- {apiGroups: [""], resources: [nodes], verbs: [get, list, watch, create, patch, delete]}
+- {apiGroups: [""], resources: [nodes/status, pods/status], verbs: [patch]}
+- {apiGroups: [""], resources: [pods], verbs: [list, watch, delete{{ if .Values.staticPods }}, create{{ end }}]}
+- {apiGroups: [""], resources: [services], verbs: [list, watch]}
+- {apiGroups: [""], resources: [configmaps, persistentvolumeclaims], verbs: [get]}
+{{- if .Values.rbac.readSecrets }}
+- {apiGroups: [""], resources: [secrets], verbs: [get]}
+{{- end }}
+{{- if ne (toString .Values.config.events) "none" }}
+- {apiGroups: [""], resources: [events], verbs: [create, patch]}
+{{- end }}
+- {apiGroups: [authentication.k8s.io], resources: [tokenreviews], verbs: [create]}
+- {apiGroups: [authorization.k8s.io], resources: [subjectaccessreviews], verbs: [create]}
+{{- end -}}
+
+{{- $rules := include "minikubelet.agentRules" . -}}
+{{ include "minikubelet.account" (dict "root" . "name" (include "minikubelet.name" .) "rules" $rules "leaseVerbs" "create, patch, delete") }}
