@@ -10,6 +10,7 @@ from minikubelet.kube.client import Client, Cluster
 from minikubelet.kube.nodeobject import Desired, Identity
 from minikubelet.kube.ownership import check_virtual, new_start_id
 from minikubelet.kube.reflector import Collection
+from minikubelet.kube.retry import persist
 from minikubelet.model.meta import ApiStruct
 from minikubelet.model.node import INSTANCE_LABEL, Node, NodeAddress
 from minikubelet.model.settings import AgentSettings, NodeSettings
@@ -35,7 +36,7 @@ class Survey:
 
 
 async def survey(cluster: Cluster, client: Client, settings: AgentSettings) -> Survey:
-    version = await client.get("/version", _Version)
+    version = await client.get("/version", _Version)  # not retried: a wrong address fails at once
     needed = list(rights.SERVING)
     if settings.events != "none":
         needed += rights.EVENTS
@@ -43,7 +44,9 @@ async def survey(cluster: Cluster, client: Client, settings: AgentSettings) -> S
         needed += rights.MIRROR_PODS
     await rights.require(client, needed)
 
-    nodes = {node.metadata.name: node async for node in Collection(client, "nodes", Node)}
+    nodes = {
+        node.metadata.name: node for node in await persist(Collection(client, "nodes", Node).all)
+    }
     names = {each.name for each in settings.nodes}
     ours = [node for name, node in nodes.items() if name in names]
     for node in ours:

@@ -67,8 +67,8 @@ async def _show(
 ) -> tuple[ClusterChoice, list[Node]]:
     async with connect(choice) as cluster:
         client = cluster.client()
-        await rights.require(client, rights.REMOVAL)
         nodes = await removal.virtual_nodes(client, *selectors)
+        await rights.require(client, rights.REMOVAL)
         pods = Counter(pod.spec.node_name for pod in await removal.pods_on(client, nodes))
     where = f"{cluster.credentials.context} at {cluster.credentials.server}".strip()
     if nodes:

@@ -18,6 +18,7 @@ from minikubelet.model.settings import LogSettings
 
 _SPARE_FILES = 200  # for connections to the API server, and from clients
 _ENOUGH_FILES = 1 << 20
+_LONGEST_SCAN = 100_000  # objects
 
 log = structlog.get_logger()
 
@@ -26,9 +27,9 @@ def prepare(logs: LogSettings, nodes: int = 1) -> None:
     _configure_logging(logs)
     _raise_file_limit(nodes + _SPARE_FILES)
     # Nearly all that is allocated is freed by counting; the default would scan it again and again.
-    gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000, 5, 50)
+    gc.set_threshold(5_000, 4, 2)
+    gc.callbacks.append(_set_survivors_aside)
 
 
 def run_until_signal(serve: Callable[[asyncio.Event], Awaitable[None]]) -> None:
@@ -43,6 +44,13 @@ def run_until_signal(serve: Callable[[asyncio.Event], Awaitable[None]]) -> None:
 
     uvloop.run(main())
     gc.freeze()  # spares the exit a last scan of every pod
+
+
+def _set_survivors_aside(phase: str, info: dict[str, int]) -> None:
+    """Scanning 30,000 pods would stall the loop for half a second, and find nothing: a pod that
+    is gone leaves no cycles, and counting frees frozen objects too."""
+    if phase == "stop" and info["generation"] == 2 and len(gc.get_objects()) > _LONGEST_SCAN:
+        gc.freeze()
 
 
 def _log_callback_failure(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

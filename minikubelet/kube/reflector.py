@@ -23,7 +23,7 @@ WATCH_SECONDS = (25, 35)
 IDLE_MARGIN = 5.0
 _BACKOFF = Backoff(0.2, 5.0)
 _HEALTHY_AFTER = 10.0
-_LONGEST_TURN = 0.02
+_LONGEST_TURN = 0.005
 
 T = TypeVar("T")
 log = structlog.get_logger()

@@ -206,28 +206,31 @@ async def publish(registrations: Sequence[Registration]) -> None:
         await registration.current.wait()
 
 
-async def settle_pod_ranges(
-    client: Client, registrations: Mapping[str, Registration], nodes: Sequence[Node]
-) -> None:
-    """Gives each node its range, and registers those whose range is new.
-
-    Another instance may choose the same range meanwhile, so every write is followed by a list:
-    whoever wrote second sees the clash, and chooses anew.
-    """
+def assign_pod_ranges(
+    registrations: Mapping[str, Registration], nodes: Sequence[Node]
+) -> list[Registration]:
+    """Gives each node its range, and returns those whose Node does not record it yet."""
     max_pods = {
         name: amount(PODS, each.desired.settings.resources[PODS])
         for name, each in registrations.items()
     }
-    while True:
-        ranges = podranges.plan(max_pods, nodes)
-        present = {node.metadata.name: node for node in nodes}
-        fresh = []
-        for name, registration in registrations.items():
-            registration.desired.pod_range = ranges[name]
-            registration.listed(present.get(name))
-            if name not in present or podranges.recorded(present[name]) != ranges[name]:
-                fresh.append(registration)
-        if not fresh:
-            return
+    ranges = podranges.plan(max_pods, nodes)
+    present = {node.metadata.name: node for node in nodes}
+    fresh = []
+    for name, registration in registrations.items():
+        registration.desired.pod_range = ranges[name]
+        registration.listed(present.get(name))
+        if name not in present or podranges.recorded(present[name]) != ranges[name]:
+            fresh.append(registration)
+    return fresh
+
+
+async def settle_pod_ranges(
+    client: Client, registrations: Mapping[str, Registration], fresh: Sequence[Registration]
+) -> None:
+    """Another instance may choose the same range meanwhile, so every write is followed by a list:
+    whoever wrote second sees the clash, and chooses anew."""
+    while fresh:
         await publish(fresh)
         nodes = await persist(Collection(client, "nodes", Node).all)
+        fresh = assign_pod_ranges(registrations, nodes)

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import Counter
 from dataclasses import dataclass, field
 
 import structlog
@@ -13,17 +14,17 @@ _QUIET_PERIOD = 10.0
 log = structlog.get_logger()
 
 
-def _zeros(*labels: str) -> dict[str, int]:
-    return dict.fromkeys(labels, 0)
+def _zeros(*labels: str) -> Counter[str]:
+    return Counter(dict.fromkeys(labels, 0))
 
 
 @dataclass
 class Stats:
     """Every series exists from the start, so that a rate sees its first step."""
 
-    writes: dict[str, int] = field(default_factory=lambda: _zeros("ok", "gone", "refused", "error"))
-    leases: dict[str, int] = field(default_factory=lambda: _zeros("ok", "late", "error"))
-    watch_restarts: dict[str, int] = field(default_factory=lambda: _zeros("nodes", "pods"))
+    writes: Counter[str] = field(default_factory=lambda: _zeros("ok", "gone", "refused", "error"))
+    leases: Counter[str] = field(default_factory=lambda: _zeros("ok", "late", "error"))
+    watch_restarts: Counter[str] = field(default_factory=lambda: _zeros("nodes", "pods"))
     events_dropped: int = 0
 
 

@@ -1,6 +1,7 @@
 """Keyed work for a few workers: duplicates merge, and what fails is tried until it succeeds."""
 
 import asyncio
+import itertools
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -13,6 +14,7 @@ K = TypeVar("K", bound=Hashable)
 _TRANSIENT = Backoff(0.1, 5.0)
 _REFUSED = Backoff(1.0, 30.0)
 _OUTAGE = Backoff(0.05, 2.0)
+_LONGEST_RUN = 32
 
 
 @dataclass(slots=True)
@@ -61,7 +63,9 @@ class WorkQueue(Generic[K]):
 
     async def _serve(self) -> None:
         outages = 0
-        while True:
+        for served in itertools.count(1):
+            if served % _LONGEST_RUN == 0:
+                await asyncio.sleep(0)  # work that finds nothing to send never waits
             key = await self._due.get()
             item = self._items[key]
             item.again = False

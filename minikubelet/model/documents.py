@@ -10,6 +10,11 @@ from yaml.composer import Composer
 from minikubelet.model.errors import UserError
 
 _LARGEST = 16 << 20
+_HARD_TO_SEE = {
+    rb"\xc2\xa0": "has a no-break space",
+    rb"^ *\t": "is indented with a tab",
+    rb"^```": "is a Markdown fence",
+}
 
 
 class _TextLoader(Composer, yaml.CSafeLoader):
@@ -61,11 +66,12 @@ def read_file(path: Path, what: str) -> bytes:
 def read_yaml(path: Path, what: str, *, typed: bool = False) -> Any:
     """The one document in a YAML or JSON file, or None. Untyped, all but `null` is text."""
     loader = _TypedLoader if typed else _TextLoader
+    content = read_file(path, what)
     try:
-        documents = [each for each in yaml.load_all(read_file(path, what), loader) if each]
+        documents = [each for each in yaml.load_all(content, loader) if each]
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise UserError(f"{what} {path}{line}: {error.problem}") from error
+        raise UserError(f"{what} {path}{line}: {error.problem}{_hint(content)}") from error
     except yaml.reader.ReaderError as error:
         raise UserError(f"{what} {path} is not UTF-8 text, at byte {error.position}") from error
     except RecursionError as error:
@@ -73,3 +79,11 @@ def read_yaml(path: Path, what: str, *, typed: bool = False) -> Any:
     if len(documents) > 1:
         raise UserError(f"{what} {path} holds {len(documents)} YAML documents, not one")
     return documents[0] if documents else None
+
+
+def _hint(content: bytes) -> str:
+    for number, line in enumerate(content.splitlines(), 1):
+        for pattern, flaw in _HARD_TO_SEE.items():
+            if re.search(pattern, line):
+                return f" (line {number} {flaw})"
+    return ""

@@ -97,6 +97,39 @@ def test_a_status_marked_unknown_and_a_deleted_node_or_lease_are_mended(cluster,
     assert cluster.wait(lease(node.name), owned)["spec"]["renewTime"]
 
 
+def test_a_kubelets_health_reaches_its_node(namespace, node):
+    target = f"node/{node.name}"
+
+    def fault(value):
+        namespace.patch(target, {"metadata": {"annotations": {"minikubelet/fault": value}}})
+
+    fault("disk-pressure")
+    before = namespace.wait(target, "DiskPressure")
+    fault("not-ready")
+    namespace.wait(target, "Ready=False")
+    fault("reboot")
+    after = namespace.wait(
+        target, lambda now: "minikubelet/fault" not in now["metadata"]["annotations"]
+    )
+    assert after["status"]["nodeInfo"]["bootID"] != before["status"]["nodeInfo"]["bootID"]
+    expected = {"NodeHasDiskPressure", "NodeNotReady", "Rebooted"}
+    eventually(lambda: expected <= set(reasons(namespace, node)))
+
+
+def test_an_unreachable_node_writes_nothing_even_after_a_restart(namespace, node):
+    target = f"node/{node.name}"
+    node.kill()
+    namespace.patch(target, {"metadata": {"annotations": {"minikubelet/fault": "unreachable"}}})
+    unknown = {"type": "Ready", "status": "Unknown", "reason": "NodeStatusUnknown"}
+    namespace.patch(target, {"status": {"conditions": [unknown]}}, "status")
+    node.start()
+    namespace.wait(target, "Ready=Unknown")
+    assert node.metric("minikubelet_lease_renewals_total") == 0
+    namespace.patch(target, {"metadata": {"annotations": {"minikubelet/fault": None}}})
+    namespace.wait(target, "Ready")
+    eventually(lambda: node.metric("minikubelet_lease_renewals_total", result="ok"))
+
+
 def test_the_newer_of_two_agents_wins_the_node_and_its_port(cluster, namespace, node):
     port = node.metrics_url.split(":")[-1].removesuffix("/metrics")
     newer = cluster.node(namespace, node_name=node.name, metrics_port=int(port))

@@ -3,7 +3,9 @@ import math
 import sys
 
 import pytest
+from kubernetes_asyncio.config import incluster_config
 
+from minikubelet.controlplane import pki
 from minikubelet.kube import credentials
 from minikubelet.kube.client import connect
 from minikubelet.model.errors import UserError
@@ -77,6 +79,24 @@ async def test_a_reload_keeps_to_the_context_and_server_that_were_joined(tmp_pat
         await cluster.reload(cluster.credentials)
         assert cluster.credentials.server == "https://one.invalid"
         assert cluster.credentials.authorization == "Bearer old"
+
+
+async def test_in_a_pod_the_service_account_is_used_and_read_again(tmp_path, monkeypatch):
+    pki.issue_all(tmp_path / "pki")
+    monkeypatch.setattr(incluster_config, "SERVICE_TOKEN_FILENAME", str(tmp_path / "token"))
+    monkeypatch.setattr(incluster_config, "SERVICE_CERT_FILENAME", str(tmp_path / "pki/ca.crt"))
+    monkeypatch.setenv("KUBERNETES_SERVICE_HOST", "::1")
+    monkeypatch.setenv("KUBERNETES_SERVICE_PORT", "443")
+    with pytest.raises(UserError, match="service account: Service token file does not exist"):
+        await credentials.load(ClusterChoice())
+    (tmp_path / "token").write_text("old\n")
+    async with connect(ClusterChoice()) as cluster:
+        old = cluster.credentials
+        assert (old.server, old.authorization) == ("https://[::1]:443", "Bearer old")
+        (tmp_path / "token").write_text("new")
+        await cluster.reload(old)
+        assert cluster.credentials.authorization == "Bearer new"
+        assert cluster.credentials.tls is old.tls  # so that connections are kept
 
 
 async def test_proxies(tmp_path, monkeypatch):

@@ -8,16 +8,21 @@ import msgspec
 import pytest
 from structlog.testing import capture_logs
 
+from minikubelet.agent.fleet import Traffic
 from minikubelet.kube import events, reflector
 from minikubelet.kube.client import connect
 from minikubelet.kube.events import Events
+from minikubelet.kube.nodeobject import Desired, Identity
 from minikubelet.kube.objects import Objects
 from minikubelet.kube.reflector import Collection, Reflector
+from minikubelet.kube.registration import Registration, assign_pod_ranges, settle_pod_ranges
 from minikubelet.kube.stats import Stats
 from minikubelet.kube.writer import NodeWriter, Writer
 from minikubelet.model.meta import ApiStruct, ObjectMeta
-from minikubelet.model.settings import ClusterChoice
+from minikubelet.model.node import RANGE_ANNOTATION, VIRTUAL_LABEL, NodeAddress, Taint
+from minikubelet.model.settings import ClusterChoice, NodeSettings
 from minikubelet.model.traffic import Event, ObjectRef, PodCreate, PodDelete, StatusPatch
+from tests.e2e.commands import real_node
 from tests.e2e.manifests import pod
 from tests.support.rights import agent_kubeconfig
 
@@ -98,6 +103,22 @@ async def test_a_reflector_pages_resumes_and_skips_what_it_cannot_read(
         await until(lambda: "-a" in seen)
     assert seen == [["a", "b", "c"], "+large", "-a"]
     assert [line["name"] for line in logs] == ["x", "y"]
+
+
+async def test_instances_that_chose_the_same_pod_range_part(api, start, namespace):
+    name, traffic = namespace.name, Traffic(api, "none")
+    start(traffic)
+    identity = Identity(name, "1-a", NodeAddress("ExternalIP", "192.0.2.1"), "v1.34.3", "amd64")
+    settings = NodeSettings(name, {"pods": "110"}, taints=(Taint("test", "NoSchedule"),))
+    ours = {name: Registration(traffic.registrar, Desired(identity, settings, "boot"), None)}
+    fresh = assign_pod_ranges(ours, [])
+    clashing = ours[name].desired.pod_range
+    rival = real_node(f"{name}-rival")
+    rival["metadata"]["annotations"] = {RANGE_ANNOTATION: clashing}
+    namespace.apply([rival, real_node(name, **{VIRTUAL_LABEL: "true"})])
+    await settle_pod_ranges(api.client(), ours, fresh)
+    recorded = namespace.get(f"node/{name}")["metadata"]["annotations"][RANGE_ANNOTATION]
+    assert recorded == ours[name].desired.pod_range != clashing
 
 
 class Box:
