@@ -59,3 +59,7 @@ kind-down: $(VENV)/.local ## Remove that cluster
 
 incluster-test: $(VENV)/.dev ## Test the image and deploy/ under a real kubelet; needs root and Debian
 	BIN=$(BIN) hack/incluster --numprocesses $(WORKERS) $(ARGS)
+
+.PHONY: bench
+bench: $(VENV)/.dev ## Measure speed and memory (Linux); KWOK=binary KWOK_STAGES=folder adds that peer
+	$(BIN)/python -m bench $(if $(KWOK),--kwok $(KWOK) --kwok-stages $(KWOK_STAGES)) $(ARGS)

@@ -1,0 +1,114 @@
+"""Each benchmark prints a JSON line for every run, and needs the machine to itself."""
+
+import argparse
+import asyncio
+import json
+import statistics
+import time
+from datetime import datetime
+from pathlib import Path
+
+import uvloop
+
+from bench import admission, agents, burst
+from bench.cluster import connect, send
+from bench.probes import Stalls, idle_percent, timed_get
+from minikubelet.controlplane.process import free_ports
+
+LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
+IDLE_SECONDS = 60
+
+
+def show(name: str, figures: dict[str, float]) -> dict[str, float]:
+    print(json.dumps({"run": name} | figures), flush=True)
+    return figures
+
+
+def run_burst(options: argparse.Namespace) -> None:
+    """The floor, ours and KWOK in turn, and the median of each."""
+    nodes, pods = options.nodes or 100, options.pods or 5000
+    commands = {
+        "floor": agents.floor(nodes),
+        "minikubelet": agents.ours(nodes, "--metrics-port", "0", "--events", "none"),
+        "minikubelet with events": agents.ours(nodes, "--metrics-port", "0"),
+    }
+    if options.kwok:
+        commands["kwok"] = agents.kwok(options.kwok, options.kwok_stages)
+    runs: dict[str, list[dict[str, float]]] = {name: [] for name in options.only or commands}
+    for _ in range(options.rounds):
+        for name, results in runs.items():
+            with agents.running(commands[name], nodes) as agent:
+                figures = agents.while_alive(agent, burst.measure(nodes, pods, agent.pid))
+            results.append(show(name, figures))
+    for name, results in runs.items():
+        medians = {key: statistics.median(each[key] for each in results) for key in results[0]}
+        show(f"median of {name}", medians)
+
+
+def run_fleet(options: argparse.Namespace) -> None:
+    """A large fleet with default settings: under the burst, scraped, and idle."""
+    nodes, pods, [port] = options.nodes or 1000, options.pods or 30000, free_ports(0)
+    url = f"http://127.0.0.1:{port}"
+    with agents.running(agents.ours(nodes, "--metrics-port", str(port)), nodes) as agent:
+        with Stalls(f"{url}/healthz") as stalls:
+            figures = agents.while_alive(agent, with_lease_ages(nodes, pods, agent.pid))
+            scrapes = [timed_get(f"{url}/metrics") for _ in range(5)]
+        figures |= {
+            "slowest_scrape_s": round(max(scrapes), 2),
+            "slowest_healthz_ms": round(1000 * stalls.longest),
+            "idle_cpu_percent": idle_percent(agent.pid, IDLE_SECONDS),
+            "agent_peak_mib": burst.peak_mib(agent.pid),
+        }
+    show("fleet", figures)
+
+
+async def with_lease_ages(nodes: int, pods: int, pid: int) -> dict[str, float]:
+    """A lease lasts 40 s, so one that is never seen older than 30 s, 10 s apart, never expired."""
+    measuring, oldest = asyncio.create_task(burst.measure(nodes, pods, pid)), 0.0
+    async with connect() as http:
+        while not measuring.done():
+            asked = time.time()
+            stamps = [x["spec"]["renewTime"] for x in (await send(http, "GET", LEASES))["items"]]
+            oldest = max(oldest, asked - datetime.fromisoformat(min(stamps)).timestamp())
+            await asyncio.wait([measuring], timeout=max(0, asked + 10 - time.time()))
+    return measuring.result() | {"oldest_lease_s": round(oldest, 1)}
+
+
+def run_probes(options: argparse.Namespace) -> None:
+    """Idle pods, each with an HTTP and an exec probe every second."""
+    pods = options.pods or 100
+    container = burst.CONTAINER | {
+        "image": "busybox",
+        "command": ["sh", "-c", "touch /tmp/healthy; sleep 3600"],
+        "readinessProbe": {"httpGet": {"port": 80}, "periodSeconds": 1},
+        "livenessProbe": {"exec": {"command": ["cat", "/tmp/healthy"]}, "periodSeconds": 1},
+    }
+    with agents.running(agents.ours(1, "--metrics-port", "0"), 1) as agent:
+        agents.while_alive(agent, burst.measure(1, pods, agent.pid, container, probes=1))
+        show("probes", {"idle_cpu_percent": idle_percent(agent.pid, IDLE_SECONDS)})
+
+
+def run_admission(_: argparse.Namespace) -> None:
+    show("admission", uvloop.run(admission.measure()))
+
+
+BENCHMARKS = {
+    "burst": run_burst,
+    "fleet": run_fleet,
+    "probes": run_probes,
+    "admission": run_admission,
+}
+
+parser = argparse.ArgumentParser("python -m bench", description=__doc__)
+parser.add_argument("benchmark", nargs="?", choices=BENCHMARKS, help="default: all of them")
+parser.add_argument("--nodes", type=int)
+parser.add_argument("--pods", type=int)
+parser.add_argument("--rounds", type=int, default=3, help="of the burst")
+parser.add_argument("--only", action="append", metavar="RUN", help="of the burst, such as floor")
+parser.add_argument("--kwok", type=Path, help="KWOK's binary")
+parser.add_argument("--kwok-stages", type=Path, help="the folder kustomize/stage of its source")
+arguments = parser.parse_args()
+if bool(arguments.kwok) != bool(arguments.kwok_stages):
+    parser.error("--kwok and --kwok-stages go together")
+for chosen in [arguments.benchmark] if arguments.benchmark else BENCHMARKS:
+    BENCHMARKS[chosen](arguments)

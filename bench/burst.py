@@ -1,0 +1,92 @@
+"""The load: a burst of pods bound to fleet-0, fleet-1..., then single pods for their latency."""
+
+import asyncio
+import time
+from typing import Any
+
+import aiohttp
+
+from bench.cluster import connect, pod_events, send
+from bench.probes import cpu_seconds, peak_mib
+
+BASE = "/api/v1/namespaces/burst"  # not default, where the nodes' own events go
+PROBES = 50  # pods sent one at a time after the burst, for latency on a full node
+LANES = 16
+CONTAINER = {"name": "app", "image": "nginx", "resources": {"requests": {"cpu": "10m"}}}
+
+
+def is_ready(thing: dict[str, Any]) -> bool:
+    conditions = thing["status"].get("conditions", [])
+    return any(c["type"] == "Ready" and c["status"] == "True" for c in conditions)
+
+
+async def count_events(http: aiohttp.ClientSession) -> int:
+    page = await send(http, "GET", f"{BASE}/events?limit=1")
+    return len(page["items"]) + page["metadata"].get("remainingItemCount", 0)
+
+
+async def count_ready_nodes(http: aiohttp.ClientSession) -> int:
+    return sum(map(is_ready, (await send(http, "GET", "/api/v1/nodes"))["items"]))
+
+
+async def prepare(nodes: int) -> None:
+    """Make the namespace, and wait for the agent's nodes."""
+    async with connect() as http:
+        await send(http, "POST", "/api/v1/namespaces", {"metadata": {"name": "burst"}})
+        while not (await send(http, "GET", f"{BASE}/serviceaccounts"))["items"] or (  # noqa: ASYNC110
+            await count_ready_nodes(http) < nodes
+        ):
+            await asyncio.sleep(0.5)
+
+
+async def measure(
+    nodes: int, pods: int, pid: int, container: dict[str, Any] = CONTAINER, probes: int = PROBES
+) -> dict[str, float]:
+    ready = [asyncio.Event() for _ in range(pods + probes)]
+    writes = 0
+
+    async def follow() -> None:
+        nonlocal writes
+        async for event in pod_events(http):
+            writes += event["type"] == "MODIFIED"
+            if event["object"]["status"]["phase"] == "Failed":
+                raise RuntimeError(f"a pod failed: {event['object']['status'].get('message')}")
+            if is_ready(event["object"]):
+                ready[int(event["object"]["metadata"]["name"])].set()
+
+    async def create(numbers: range) -> None:
+        for n in numbers:
+            spec = {"nodeName": f"fleet-{n % nodes}", "containers": [container]}
+            await send(http, "POST", f"{BASE}/pods", {"metadata": {"name": str(n)}, "spec": spec})
+
+    async with connect() as http, asyncio.TaskGroup() as tasks:
+        watch = tasks.create_task(follow())
+        await asyncio.sleep(2)
+        start, cpu = time.monotonic(), cpu_seconds(pid)
+        await asyncio.gather(*(create(range(lane, pods, LANES)) for lane in range(LANES)))
+        for event in ready[:pods]:
+            await event.wait()
+        took, cpu, burst_writes = time.monotonic() - start, cpu_seconds(pid) - cpu, writes
+        unready = nodes - await count_ready_nodes(http)
+        events, drained = -1, time.monotonic()
+        while events < (events := await count_events(http)):
+            drained = time.monotonic()
+            await asyncio.sleep(3)
+        drained -= start
+        waits = []
+        for n in range(pods, pods + probes):
+            start = time.monotonic()
+            await create(range(n, n + 1))
+            await ready[n].wait()
+            waits.append(time.monotonic() - start)
+        watch.cancel()
+    return {
+        "seconds": round(took, 1),
+        "agent_cpu_ms_per_pod": round(1000 * cpu / pods, 2),
+        "status_writes_per_pod": round(burst_writes / pods, 2),
+        "events_per_pod": round(events / pods, 2),
+        "seconds_with_events": round(drained, 1),
+        "median_ready_ms": round(1000 * sorted(waits)[probes // 2], 1),
+        "nodes_not_ready": unready,
+        "agent_peak_mib": peak_mib(pid),
+    }
