@@ -153,7 +153,7 @@ class ContainerStarter:
             hook = self.hook = PostStart(kind, container)
 
             def ended(outcome: Outcome) -> None:
-                hook.ok = outcome.ok
+                hook.ok, hook.run = outcome.ok, None
                 context.wake()
 
             runtime = context.node.ports.runtime

@@ -57,6 +57,7 @@ class ImagePuller:
         image = self._images.pop(name, None)
         if image and image.pull:
             image.pull.cancel()
+            image.pull = None  # its callback holds the image in turn
 
     def cancel(self) -> None:
         for name in list(self._images):

@@ -1,8 +1,11 @@
 """Restarts, pulls, probes, stops and inputs, over spans of time too long for a real clock."""
 
+import gc
+
 import pytest
 
 from minikubelet.model.traffic import Fetched
+from minikubelet.node.pod_context import PodContext
 from tests.e2e.manifests import container, scripted
 
 HTTP = {"httpGet": {"port": 80}, "periodSeconds": 1}
@@ -155,3 +158,25 @@ def test_a_bad_annotation_is_reported_once(rig):
     rig.create("a", annotations=scripted(run_for="soon"))
     rig.label("a")
     assert (rig.ready("a"), rig.reasons("a").count("InvalidAnnotation")) == (True, 1)
+
+
+def test_a_pod_that_is_gone_leaves_no_cycles(rig):
+    """The agent keeps old objects from the cycle collector, so only counting frees them."""
+    hook = {"exec": {"command": ["sleep", "1"]}}
+    busy = container(
+        sh="trap 'exit 0' TERM; sleep 3600 & wait",
+        imagePullPolicy="Always",
+        lifecycle={"postStart": hook, "preStop": hook},
+        readinessProbe={"exec": {"command": ["true"]}},
+    )
+    gc.collect()
+    gc.disable()
+    try:
+        rig.create("a", containers=[busy], annotations=scripted(pull_time=1))
+        rig.advance(20)
+        assert rig.ready("a")
+        rig.delete("a")
+        rig.advance(20)
+        assert not [each for each in gc.get_objects() if isinstance(each, PodContext)]
+    finally:
+        gc.enable()

@@ -286,7 +286,7 @@ class Play:
             await self.call("DELETE", self.base)
 
     async def late_events(self, step: Json, facts: Json, expected: Json) -> Json:
-        """Events trail the status, by more on a busy machine. One too many is still a difference."""
+        """Events trail the status, more so on a busy machine. One too many is still a miss."""
         deadline = time.monotonic() + LATE_EVENTS
         wanted = {key for key, value in expected.items() if value is True}
         while not wanted <= facts.keys() and time.monotonic() < deadline:
