@@ -87,6 +87,7 @@ def test_a_nominated_pod_is_admitted_once_its_victim_has_stopped(namespace, make
     assert node.metric("kubelet_admission_rejections_total") == 0
 
 
+@pytest.mark.local
 @pytest.mark.parametrize("rule", [True, False], ids=["with the rule", "without it"])
 def test_a_managed_pod_leaves_all_of_the_cpu(namespace, make_node, tmp_path, monkeypatch, rule):
     files = tmp_path / "manifests"

@@ -6,6 +6,8 @@ import time
 from datetime import datetime
 from pathlib import Path
 
+import pytest
+
 from minikubelet.runtime.fake.annotations import KEYS
 from minikubelet.testing import eventually
 from tests.e2e.manifests import container, pod, scripted
@@ -75,6 +77,7 @@ def test_a_pod_deleted_during_a_long_pull_starts_nothing(namespace, node):
     assert node.metric("kubelet_runtime_operations_total", operation_type="start_container") == 0
 
 
+@pytest.mark.local
 def test_usage_and_log(cluster, namespace, node):
     usage = scripted(cpu_usage="300m", memory_usage="2Gi", disk_usage="3Gi", log="on :8080")
     namespace.apply(pod("a", annotations=usage))
@@ -101,6 +104,7 @@ def test_a_bad_value_gives_a_warning_and_is_as_if_absent(namespace, node):
         assert KEYS[key][1] in warning["message"]
 
 
+@pytest.mark.local
 def test_greedy_scripts_delay_no_other_pod_and_take_bounded_memory(namespace, node):
     def resident():
         return int(Path(f"/proc/{node.pid}/statm").read_text().split()[1]) * 4096
