@@ -39,6 +39,7 @@ rules:
 - {apiGroups: [""], resources: [nodes], verbs: [get, list, watch, create, patch, delete]}
 - {apiGroups: [""], resources: [nodes/status, pods/status], verbs: [patch]}
 - {apiGroups: [""], resources: [pods], verbs: [list, watch, delete]}
+- {apiGroups: [""], resources: [services], verbs: [list, watch]}
 - {apiGroups: [""], resources: [configmaps, persistentvolumeclaims], verbs: [get]}
 - {apiGroups: [""], resources: [secrets], verbs: [get]}
 - {apiGroups: [""], resources: [events], verbs: [create, patch]}

@@ -26,7 +26,7 @@ minikubelet/release={{ include "minikubelet.name" . }}
 {{- end -}}
 
 {{- define "minikubelet.config" -}}
-{{- $config := deepCopy .Values.config -}}
+{{- $config := deepCopy (.Values.config | default dict) -}}
 {{- range list "node-name" "node-ip" "kubeconfig" "context" "address" "metrics-port" "profiles" "pod-manifest-path" -}}
 {{- if hasKey $config . -}}
 {{- fail (printf "config.%s cannot be set: the chart decides it (see its values.yaml)" .) -}}

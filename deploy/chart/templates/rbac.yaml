@@ -8,7 +8,7 @@
 {{- if .Values.rbac.readSecrets }}
 - {apiGroups: [""], resources: [secrets], verbs: [get]}
 {{- end }}
-{{- if ne (toString .Values.config.events) "none" }}
+{{- if ne (get (.Values.config | default dict) "events" | toString) "none" }}
 - {apiGroups: [""], resources: [events], verbs: [create, patch]}
 {{- end }}
 - {apiGroups: [authentication.k8s.io], resources: [tokenreviews], verbs: [create]}
