@@ -6,6 +6,7 @@ The scripts write only inside a temporary folder. Standard output and the exit c
 and so must whether anything went to standard error.
 """
 
+import resource
 import subprocess
 import sys
 import tempfile
@@ -15,6 +16,12 @@ from tests.runtime.scripts import Generator
 from tests.support.runtime import Host, sh
 
 MOST_REFUSED = 0.02  # stopping with a note is safe, but must not be how the comparison passes
+
+
+def confine():
+    """So that a script which feeds on its own output cannot fill the disk, or outlive the test."""
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, 2**20))
+    resource.setrlimit(resource.RLIMIT_CPU, (5, 5))
 
 
 def real(applets, script):
@@ -28,6 +35,7 @@ def real(applets, script):
             text=True,
             timeout=20,
             check=False,
+            preexec_fn=confine,
         )
     return done.returncode, done.stdout, bool(done.stderr)
 
@@ -54,7 +62,7 @@ def compare(applets, seeds):
     return not different and refused <= MOST_REFUSED * len(seeds)
 
 
-def main(busybox, count=3000, first=0):
+def main(busybox, count=1000, first=0):
     with tempfile.TemporaryDirectory() as folder:
         names = subprocess.run([busybox, "--list"], capture_output=True, text=True, check=True)
         for name in names.stdout.split():

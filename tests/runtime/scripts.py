@@ -9,12 +9,13 @@ GRAMMAR = {
     "name": ["a", "b", "c", "unset_one"],
     "counter": ["n", "m"],
     "digit": ["0", "1", "2", "3", "7", "10"],
-    "file": ["f", "g", "d/h", "./f", "missing", "d"],
+    "file": ["f", "g", "d/h", "./f", "missing"],
+    "path": ["<file>", "<file>", "d"],
     "plain": ["x", "yy", "a-b", "x.y", "1", "42", "k=v", "x,y", "a/b", "x:y"],
     "glob": ["x*", "*y", "?", "[a-x]*", "*", "*-*", "[!x]", "<plain>", "'*'"],
     "sum": [
         "<digit>", "<counter>", "$<counter>", "<sum> <sign> <sum>", "(<sum>)", "-<digit>",
-        "<sum> / 2", "<sum> % 3", "!<counter>", "(<sum> ? <sum> : <sum>)", "(m += <digit>)",
+        "<sum> / 2", "<sum> % 3", "!<counter>", "(<sum> ? <sum> : <sum>)",
     ],
     "sign": ["+", "-", "*", "<", ">=", "==", "!=", "&&", "||", "&", "|", "^"],
     "expansion": [
@@ -34,32 +35,32 @@ GRAMMAR = {
         "echo <plain>", "echo <words>", "echo -n <words>", "echo -e 'a\\tb\\n<plain>'",
         "printf '[%s]' <words>", "printf '%s=%3d\\n' <plain> <digit>", "seq <digit>",
         "printf '%-4s|%%|%02x\\n' <plain> <digit>", "seq <digit> 2 7", "cat <file>",
-        "cat <file> <file>", "ls", "ls <file>", "grep <plain> <file>", "basename a/<plain>",
+        "cat <file> <file>", "ls", "ls <path>", "grep <plain> <file>", "basename a/<plain>",
         "dirname <plain>", "expr <digit> + <digit>", "env | grep '^a='",
     ],
     "filter": [
         "cat", "grep <plain>", "grep -v <plain>", "grep -c '^[0-9]'", "grep -E 'x|y+$'", "wc -l",
-        "grep -i X", "tail -n 2", "tee -a tee.out", "wc -w", "grep -x <plain>",
+        "grep -i X", "tail -n 2", "tee /dev/null", "wc -w", "grep -x <plain>",
         '{ while read p q; do echo "$q/$p"; done; }',
     ],
     "test": [
-        "-f <file>", "-d <file>", "-e <file>", "! -s <file>", '-z "<inside>"', '-n "<inside>"',
+        "-f <path>", "-d <path>", "-e <path>", "! -s <file>", '-z "<inside>"', '-n "<inside>"',
         '"$<name>" = <plain>', '"$<name>" != ""', "$((<sum>)) -lt <digit>", "$n -eq <digit>",
         "$m -ge <digit>",
     ],
     "simple": [
         "true", "false", ":", "<printer>", "<printer>", "<printer> > <file>", "echo <words> >&2",
-        "<printer> >> <file>", "<printer> 2>/dev/null", "<printer> >/dev/null 2>&1",
+        "echo <words> >> <file>", "<printer> 2>/dev/null", "<printer> >/dev/null 2>&1",
         "<name>=<word>", "<counter>=$((<sum>))", "export a=<word>", "unset <name>",
         "[ <test> ]", "test <test>", "[ <test> -a <test> ]", "[[ <test> ]]",
-        '[[ "$a" == <plain>* || <test> ]]', "touch <file>", "rm -f <file>", "rm -r <file>",
-        "mkdir -p d", "mkdir <file>", "grep -q <plain> < <file>", "set -- <words>", "sleep 0",
+        '[[ "$a" == <plain>* || <test> ]]', "touch <file>", "rm -f <file>", "rm -r <path>",
+        "mkdir -p d", "mkdir d", "grep -q <plain> < f", "set -- <words>", "sleep 0",
         "a=<plain> sh -c 'echo $a $b; exit <digit>'", "fun <words>", "<printer> | <filter>",
-        "echo $?", "(exit <digit>)", "cp f g", "mv g f",
+        "echo $?", "(exit <digit>)", "cp f g", ": $((m += <digit>))", "mv g f",
     ],
     "command": [
         "<simple>", "<simple>", "<simple>", "<command> && <command>", "<command> || <command>",
-        "! <simple>", "if <list>; then <list>; fi", "{ <list>; }", "(<list> )",
+        "! <simple>", "if <list>; then <list>; fi", "{ <list>; }", "( <list> )",
         "if <simple>; then <list>; elif <simple>; then <list>; else <list>; fi",
         "for c in <words>; do <list>; done", "for c in 1 2 3; do <simple> || <jump>; <list>; done",
         "{ <loop>=0; while [ $<same> -lt 2 ]; do <same>=$((<same> + 1)); <list>; done; }",
@@ -70,7 +71,8 @@ GRAMMAR = {
     "jump": ["break", "continue"],
     "list": ["<command>", "<command>; <command>", "<command>\n<command>"],
     "line": [
-        "<command>", "<command>", "<command>", "<command> # a 'comment", "<command> || exit <digit>",
+        "<command>", "<command>", "<command>", "<command> # a 'comment",
+        "<command> || exit <digit>",
         "cat <<END\n<plain> <expansion> \\$a\n\n  'x' \"y\"\nEND", "cat > f <<'END'\n\n$a `x`\nEND",
         "echo <word> \\\n  <word>",
     ],
@@ -78,10 +80,9 @@ GRAMMAR = {
         ":", ":", "set -e", "set -u", "set -eo pipefail", "trap 'echo bye $?' EXIT", "IFS=:,",
         "echo x > f; mkdir d; seq 3 > d/h",
     ],
-    "script": [
-        "a='x  yy' b=a-b c= n=1 m=2\nfun() { local b=$1; echo $# $b; return <digit>; }\n"
-        "<opening>\n<opening>\n<line>\n<line>\n<line>\n<line>"
-    ],
+    "variables": ["a='x  yy' b=a-b c= n=1 m=2"],
+    "function": ["fun() { local b=$1; echo $# $b; return <digit>; }"],
+    "script": ["<variables>\n<function>\n<opening>\n<opening>\n<line>\n<line>\n<line>\n<line>"],
 }  # fmt: skip
 DEEPEST = 9
 

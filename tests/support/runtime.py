@@ -19,6 +19,25 @@ def sh(script):
     return {"command": ["sh", "-c", script]}
 
 
+class Volume:
+    """A ConfigMap whose content takes a moment to fetch."""
+
+    def __init__(self, clock, content):
+        self.clock, self.content = clock, content
+        self.fetches = self.fetched_at = 0
+
+    def read(self, not_before, ready):
+        def arrive():
+            self.fetched_at, self.fetched = self.clock.now(), self.content
+            ready()
+
+        if self.fetched_at >= not_before:
+            return self.fetched
+        self.fetches += 1
+        self.clock.call_later(0.1, arrive)
+        return None
+
+
 class Host:
     """A runtime and its listener."""
 

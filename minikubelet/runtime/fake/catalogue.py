@@ -45,6 +45,9 @@ SERVERS: dict[str, Server] = {
     ),
 }
 
+# Servers that demonstrate liveness probes, and for how many seconds they are healthy.
+FALLS_ILL: dict[tuple[str, ...], float] = {("agnhost", "liveness"): 10.0}
+
 # Images whose own command is a server, to which arguments that begin with a dash are passed.
 SERVER_IMAGES = _names("""
     nginx nginx-unprivileged nginx-slim openresty httpd caddy haproxy envoy traefik tomcat

@@ -174,6 +174,8 @@ class FakeContainer:
         if behaviour.log is not None and behaviour.log != self.behaviour.log:
             self.log.write(since, "stdout", behaviour.log.removesuffix("\n").encode() + b"\n")
         self.behaviour = behaviour
+        if behaviour.memory_usage is None and self.fate and self.fate.memory:
+            behaviour = replace(behaviour, memory_usage=self.fate.memory)
         if not (behaviour.memory_usage and behaviour.memory_usage > limit(resources, MEMORY) > 0):
             self._over_limit_since = None
         elif self._over_limit_since is None:

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -28,7 +29,9 @@ class Fate(Struct, frozen=True, gc=False):
     run_for: float = math.inf
     exit_code: int = 0
     stop_time: float = 0.0  # from SIGTERM to the exit
-    stop_code: int | None = None  # None for the container's `stop_code`
+    stop_code: int | None = None  # None for the container's usual one
+    memory: int | None = None  # bytes that it fills
+    healthy_for: float = math.inf  # then HTTP probes of /healthz fail
 
 
 SERVES = Fate(stop_code=0)
@@ -94,7 +97,7 @@ def known_fate(pod: Pod, config: ContainerConfig, argv: Sequence[str]) -> Fate |
     if not config.command and names & catalogue.SLEEP_IMAGES:
         return _sleep_image(config.args) or default_fate(pod, config)
     if argv:
-        return SERVES if is_server(argv) else None
+        return _program_fate(argv)
     if names & catalogue.SERVER_IMAGES and catalogue.ONE_SHOT_ARGUMENTS.isdisjoint(config.args):
         return SERVES
     return ENDS if names & catalogue.ONE_SHOT_IMAGES else default_fate(pod, config)
@@ -104,6 +107,32 @@ def plain_sleep(argv: Sequence[str]) -> Fate | None:
     """The commonest script needs no interpreter. As PID 1, it ignores SIGTERM."""
     match = _SLEEP.fullmatch("\0".join(argv))
     return Fate(float(match[1]), stop_time=math.inf) if match else None
+
+
+def _program_fate(argv: Sequence[str]) -> Fate | None:
+    program = argv[0].rpartition("/")[2]
+    if healthy_for := catalogue.FALLS_ILL.get((program, *argv[1:2])):
+        return Fate(stop_code=0, healthy_for=healthy_for)
+    if program == "stress":
+        return _stress(argv[1:])
+    return SERVES if is_server(argv) else None
+
+
+def _stress(args: Sequence[str]) -> Fate | None:
+    """Only its memory and its timeout are modelled."""
+    words = [word for argument in args for word in argument.split("=")]
+    options = dict(pairwise(words))
+    size = re.fullmatch(r"([0-9]{1,12})([bkmg]?)", options.get("--vm-bytes", "256m").lower())
+    try:
+        workers = int(options.get("--vm") or options.get("-m") or 0)
+        timeout = options.get("--timeout") or options.get("-t")
+        run_for = duration(timeout) if timeout else math.inf
+    except (ValueError, OverflowError):
+        return None
+    if not size or not 0 <= workers < 2**16:
+        return None
+    memory = workers * int(size[1]) << 10 * "bkmg".index(size[2] or "b")
+    return Fate(run_for, memory=memory or None)
 
 
 def _sleep_image(args: Sequence[str]) -> Fate | None:

@@ -1,5 +1,6 @@
 """Probes and lifecycle hooks."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -105,7 +106,7 @@ class _Command:
 
 
 def run(container: FakeContainer, purpose: Purpose, handler: Handler, done: Done) -> Cancellable:
-    outcome = _scripted(container, purpose)
+    outcome = _scripted(container, purpose) or _health(container, handler)
     if not outcome and handler.sleep:
         pending, clock = _Pending(container, done), container.sandbox.host.clock
         finish = partial(pending.finish, Outcome(ok=True))
@@ -120,6 +121,17 @@ def run(container: FakeContainer, purpose: Purpose, handler: Handler, done: Done
         outcome = Outcome(ok=True, rebuilt_at=container.record.started_at)
     done(outcome or PASSED)
     return FINISHED
+
+
+def _health(container: FakeContainer, handler: Handler) -> Outcome | None:
+    fate, clock = container.fate, container.sandbox.host.clock
+    if not fate or fate.healthy_for == math.inf or not handler.http_get:
+        return None
+    if handler.http_get.path != "/healthz":
+        return None
+    if clock.now() < clock.after(container.record.started_at, fate.healthy_for):
+        return Outcome(ok=True)
+    return Outcome(ok=False, output="HTTP probe failed with statuscode: 500", settled=True)
 
 
 def _scripted(container: FakeContainer, purpose: Purpose) -> Outcome | None:

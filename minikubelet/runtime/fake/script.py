@@ -60,15 +60,15 @@ class Script:
     def ended(self, status: int) -> None:
         assert self._session
         now, files = self.now(), self._session.files
-        if self.replaying and self._container.record.running and files.missed:
+        if self.replaying and self._container.record.running:
             # It was published as running, so a file that is lost may be why it ends here.
-            if self._interior.config.attempt and not self._retried:
+            if self._interior.config.attempt and files.missed_in_volume and not self._retried:
                 self._retried = True  # over the files that it has just left, as an attempt would
                 self._container.log.clear()
                 self._session.abandon()
                 self.take_turn()
                 return
-            if files.missed_at == now and not self._default:
+            if files.missed and files.missed_at == now and not self._default:
                 self._fall_back(f"{files.missed} was lost when the agent restarted")
                 self._session.close()
                 return

@@ -260,7 +260,9 @@ def _block(shell: Shell, node: syntax.Block) -> Steps[int]:
 
 
 def _background(shell: Shell, node: syntax.Background) -> Steps[int]:
+    tested, shell.tested = shell.tested, False
     child = shell.fork(_subshell_of(node.body), {0: NULL})
+    shell.tested = tested
     child.background = True
     child.traps |= {"INT": "", "QUIT": ""}
     if len(shell.jobs) >= limits.PROCESSES:

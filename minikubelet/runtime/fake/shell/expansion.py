@@ -34,6 +34,7 @@ _GLOB = re.compile(r"[*?]|\[.+\]")
 _BRACES = re.compile(
     r"\{(?:(-?[1-9]\d{0,8}|0)\.\.(-?\d{1,9})|([^{},]*,[^{}]*)|([^{}]*\.\.[^{}]*))\}"
 )
+_PLAIN_LIST = re.compile(r"[\w \t\n./:,=-]*", re.ASCII)
 _PLAIN = re.compile(r"[^*?[{~]+|\[")
 
 
@@ -55,7 +56,11 @@ class Expander:
                 fields.append(part.text)
                 continue
             for variant in self._braces(word) if self._shell.bash else (word,):
-                for field in self._split((yield from self._pieces(variant))):
+                pieces = yield from self._pieces(variant)
+                if self._is_plain_list(pieces):
+                    fields += pieces[0][0].split()
+                    continue
+                for field in self._split(pieces):
                     fields += (yield from self._glob(field)) or ["".join(text for text, _ in field)]
             limits.within(len(fields), limits.WORDS, "words in a command")
         self._shell.session.spend(len(fields) // 8)
@@ -138,6 +143,13 @@ class Expander:
             if matches(head if operator[0] == "#" else tail):
                 return tail if operator[0] == "#" else head
         return value
+
+    def _is_plain_list(self, pieces: list[Piece]) -> bool:
+        """As in `$(seq 99999)`, which is then split in one call."""
+        if len(pieces) != 1 or pieces[0][1] is not Kind.EXPANDED:
+            return False
+        usual = self._shell.variables.get("IFS") == " \t\n"
+        return usual and bool(_PLAIN_LIST.fullmatch(pieces[0][0]))
 
     def _split(self, pieces: list[Piece]) -> list[list[Piece]]:
         separators = self._shell.variables.get("IFS", " \t\n")

@@ -105,6 +105,7 @@ class View:
         self.looked: set[tuple[Store, str]] = set()
         self.missed: str | None = None  # the last path looked for that nothing ever made or removed
         self.missed_at: float | None = None  # when, in a replay
+        self.missed_in_volume = False
         self.volatile = False  # it changed a file, or read a volume that the API server can change
 
     def locate(self, path: str) -> tuple[MountPoint, str]:
@@ -120,6 +121,7 @@ class View:
         entry = mount.store.entries.get(key)
         if entry is None and self.is_untouched(path):
             self.missed, self.missed_at = path, self.replayed_at
+            self.missed_in_volume |= mount.path != "/"
         return entry
 
     def is_untouched(self, path: str) -> bool:
@@ -138,6 +140,8 @@ class View:
             raise FileError("Not a directory" if parent else MISSING)
         limits.within(len(store.entries) + 1, limits.ENTRIES, "files in a volume")
         store.entries[key] = entry
+        if self.missed == path:
+            self.missed = None
         self._changed(store, key)
 
     def open(self, path: str) -> File:

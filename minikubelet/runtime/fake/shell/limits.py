@@ -1,6 +1,7 @@
 """What bounds a script, and what happens past a bound."""
 
 SCRIPT = 32 * 1024  # characters
+BARS = 1024  # `|` characters in a script
 NESTING = 32  # of syntax
 DEPTH = 100  # of commands that are running, through functions and `eval`
 TEXT = 1024 * 1024  # characters in one command's words or output
@@ -15,7 +16,7 @@ ENTRIES = 1024  # files and folders in the same
 PATH = 1024  # characters
 
 # A step is one command, or about as much work.
-BURST = 20_000  # steps that a script may take at full speed
+BURST = 25_000  # steps that a script may take at full speed
 SLICE = 250  # steps between turns of the event loop
 IDLE_RATE = 500  # steps earned by each simulated second of waiting
 BUSY_RATE = 100  # steps in each second of wall time, once the burst is spent

@@ -3,39 +3,33 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from minikubelet.runtime.fake.shell import limits, syntax
 from minikubelet.runtime.fake.shell.escapes import decode, encode
 from minikubelet.runtime.fake.shell.limits import Unsupported, excerpt
-from minikubelet.runtime.fake.shell.scanner import Scanner
+from minikubelet.runtime.fake.shell.scanner import Nested, Scanner
 from minikubelet.runtime.fake.shell.syntax import Block, Node, Redirect, Refused, Text, Word
+from minikubelet.runtime.fake.shell.trees import (
+    REDIRECTS,
+    SIMPLE,
+    STATEMENTS,
+    Stage,
+    Trees,
+    between,
+    stages_of,
+)
 
 if TYPE_CHECKING:
     from tree_sitter import Node as Tree
-    from tree_sitter import Parser
 
-_SIMPLE = {
-    "command", "variable_assignment", "variable_assignments", "declaration_command",
-    "unset_command", "test_command", "redirected_statement",
-}  # fmt: skip
-_CHAINS = {"list", "pipeline", "negated_command"}
-_REDIRECTS = {"file_redirect", "heredoc_redirect", "herestring_redirect"}
 _REDIRECT = re.compile(r"(\d?)(<<<|<<-?|&>>?|>>|[<>]&|>\||[<>])(.*)", re.DOTALL)
 _ASSIGNMENT = re.compile(r"([A-Za-z_]\w*)(\+?)=(.*)", re.ASCII | re.DOTALL)
+_KEYWORDS = {"if", "then", "elif", "else", "fi", "do", "done", "esac", "{", "}", "!", "[["}
 _LEAVES_A_LOOP = re.compile(r"\b(?:break|exit|return|exec|kill)\b")
-_PARSED = 4 * limits.SCRIPT  # characters in all, since a substitution is parsed again
-
-
-@cache
-def _parser() -> Parser:
-    import tree_sitter
-    import tree_sitter_bash
-
-    return tree_sitter.Parser(tree_sitter.Language(tree_sitter_bash.language()))
 
 
 def parse(script: str) -> Block:
@@ -47,16 +41,16 @@ def parse(script: str) -> Block:
 
 @lru_cache(maxsize=128)
 def _parse(script: str) -> Block:
-    spent = 0
+    trees = Trees()
 
     def nested(text: str, depth: int) -> Node | None:
-        nonlocal spent
-        spent += len(text) + 32
-        limits.within(spent, _PARSED, "characters in substitutions")
-        reader = _Reader(text, nested, depth)
+        reader = _Reader(trees, text, nested, depth)
         return None if reader.root.has_error else reader.script()
 
-    return _Reader(script, nested, 0).script()
+    try:
+        return _Reader(trees, script, nested, 0).script()
+    except Unsupported as refusal:
+        return Block((Refused(str(refusal)),))
 
 
 def assignment(word: Word) -> tuple[str, Word] | None:
@@ -67,72 +61,30 @@ def assignment(word: Word) -> tuple[str, Word] | None:
     return match[1], (*earlier, Text(match[3], False), *word[1:])
 
 
-class _Stage:
-    """A command in a list or a pipeline, with the operator before it."""
-
-    def __init__(self, tree: Tree, operator: str, negated: bool) -> None:
-        self.tree = tree
-        self.operator = operator
-        self.negated = negated
-        own = tree.children if tree.type in _SIMPLE else ()
-        self.redirects = [child for child in own if child.type in _REDIRECTS]
-
-
-def _stages(tree: Tree) -> list[_Stage]:
-    """In the order of the text, because the tree groups them wrongly around `!` and redirection."""
-    stages: list[_Stage] = []
-    operator, negated, stack = "", False, [tree]
-    while stack:
-        tree = stack.pop()
-        if tree.type in ("&&", "||", "|", "|&"):
-            operator = tree.type
-        elif tree.type == "!":
-            negated = not negated
-        elif tree.type in _CHAINS or (
-            tree.type == "redirected_statement" and tree.children[0].type not in _REDIRECTS
-        ):
-            stack.extend(reversed(tree.children))
-        elif tree.type in _REDIRECTS:
-            stages[-1].redirects.append(tree)
-            if tree.type == "heredoc_redirect":  # the rest of its line hangs on it
-                stack.extend(reversed(_after_heredoc(tree)))
-        elif tree.type != "comment":
-            stages.append(_Stage(tree, operator, negated))
-            negated = False
-    return stages
-
-
-def _after_heredoc(tree: Tree) -> list[Tree]:
-    own = ("file_descriptor", "<<", "<<-", "heredoc_start", "heredoc_body", "heredoc_end")
-    return [child for child in tree.children if child.type not in own]
-
-
-def _between(tree: Tree, first: str, *last: str) -> list[Tree]:
-    """The children after the first of one type, and before the next of some others."""
-    children = tree.children
-    start = next(index for index, child in enumerate(children) if child.type == first)
-    return list(takewhile(lambda child: child.type not in last, children[start + 1 :]))
-
-
 class _Reader:
-    def __init__(self, text: str, nested: Callable[[str, int], Node | None], depth: int) -> None:
+    def __init__(self, trees: Trees, text: str, nested: Nested, depth: int) -> None:
         self._source = encode(text + "\n")
         self._nested = nested
         self._depth = depth
-        self.root = _parser().parse(self._source).root_node
+        self.root = trees.parse(self._source)
 
     def script(self) -> Block:
         if not self.root.has_error:
             return self._block(self.root.children)
-        sound = list(takewhile(self._is_sound, self.root.children))
+        trees = [
+            tree
+            for child in self.root.children
+            for tree in (child.children if child.is_error else None) or [child]
+        ]
+        sound = list(takewhile(self._is_sound, trees))
         rest = decode(self._source[sound[-1].end_byte if sound else 0 :]).lstrip("; \n")
         refusal = Refused(f"the syntax of {excerpt(rest)}", unfinished=True)
         return Block((*self._block(sound).commands, refusal))
 
     def _is_sound(self, tree: Tree) -> bool:
         """Whether it is a whole statement: after an error, the tree also holds parts of one."""
-        if not tree.is_named:
-            return tree.type in (";", "&")
+        if tree.type not in STATEMENTS:
+            return tree.type in (";", "&", "comment")
         after = self._source[tree.end_byte : tree.end_byte + 80].lstrip(b" \t")
         ends = after.startswith((b";", b"\n", b"&", b"#")) and not after.startswith(b"&&")
         return ends and not tree.has_error
@@ -147,8 +99,8 @@ class _Reader:
         return Block(tuple(commands))
 
     def _statement(self, tree: Tree) -> Node:
-        pipelines: list[list[_Stage]] = []
-        for stage in _stages(tree):
+        pipelines: list[list[Stage]] = []
+        for stage in stages_of(tree):
             if stage.operator.startswith("|") and stage.operator != "||":
                 pipelines[-1].append(stage)
             else:
@@ -156,20 +108,20 @@ class _Reader:
         links = tuple((stages[0].operator, self._pipeline(stages)) for stages in pipelines)
         return syntax.AndOr(links) if len(links) > 1 else links[0][1]
 
-    def _pipeline(self, stages: Sequence[_Stage]) -> Node:
+    def _pipeline(self, stages: Sequence[Stage]) -> Node:
         if any(stage.operator == "|&" for stage in stages):
             return Refused("the syntax of `|&`")
         commands = tuple(map(self._command, stages))
         node = syntax.Pipeline(commands) if len(commands) > 1 else commands[0]
         return syntax.Negated(node) if stages[0].negated else node
 
-    def _command(self, stage: _Stage) -> Node:
+    def _command(self, stage: Stage) -> Node:
         tree = stage.tree
         self._depth += 1
         try:
             limits.within(self._depth, limits.NESTING, "levels of nesting")
             redirects, more_words = self._redirects(stage.redirects)
-            if tree.type in _SIMPLE and tree.children[0].type not in ("[[", "(("):
+            if tree.type in SIMPLE and tree.children[0].type not in ("[[", "(("):
                 return self._simple(tree, more_words, redirects)
             if more_words:
                 raise self._refusal(tree)
@@ -183,11 +135,13 @@ class _Reader:
     def _simple(self, tree: Tree, more: list[Word], redirects: tuple[Redirect, ...]) -> Node:
         pieces, at = [], tree.start_byte
         for child in tree.children:
-            if child.type in _REDIRECTS:
+            if child.type in REDIRECTS:
                 pieces.append(self._source[at : child.start_byte])
                 at = child.end_byte
         pieces.append(self._source[at : tree.end_byte])
         words = self._scan(decode(b" ".join(pieces))).words() + more
+        if words and syntax.bare(words[0]) in _KEYWORDS:
+            raise self._refusal(tree)
         assignments = tuple(filter(None, takewhile(bool, map(assignment, words))))
         return syntax.Simple(assignments, tuple(words[len(assignments) :]), redirects)
 
@@ -235,8 +189,8 @@ class _Reader:
         clauses = [tree, *(child for child in tree.children if child.type == "elif_clause")]
         branches = tuple(
             (
-                self._block(_between(clause, clause.children[0].type, "then")),
-                self._block(_between(clause, "then", "elif_clause", "else_clause")),
+                self._block(between(clause, clause.children[0].type, "then")),
+                self._block(between(clause, "then", "elif_clause", "else_clause")),
             )
             for clause in clauses
         )
@@ -283,12 +237,12 @@ class _Reader:
             patterns = tuple(word for value in values for word in self._words([value]))
             if len(patterns) > text.count("|") + 1:
                 raise self._refusal(item)
-            items.append((patterns, self._block(_between(item, ")"))))
+            items.append((patterns, self._block(between(item, ")"))))
         return syntax.Case(self._words(tree.children_by_field_name("value"))[0], tuple(items))
 
     def _function(self, tree: Tree) -> Node:
         [name], [body] = (tree.children_by_field_name(field) for field in ("name", "body"))
-        stage = _Stage(body, "", negated=False)
+        stage = Stage(body, "", negated=False)
         stage.redirects += tree.children_by_field_name("redirect")
         return syntax.Function(self._text(name), self._command(stage))
 

@@ -15,8 +15,8 @@ def redirect(shell: Shell, expander: Expander, redirects: Iterable[Redirect]) ->
     for each in redirects:
         try:
             target = yield from expander.text(each.target)
-        except Fatal as error:
-            return error.status
+        except Fatal:
+            return 1
         if each.operator != "<<":
             yield from shell.prepare([target])
         try:
