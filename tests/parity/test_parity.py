@@ -27,6 +27,15 @@ def recording(scenario):
     return recordings_of(scenario.file).get(scenario.name, NOT_RECORDED)
 
 
+def needs_own_agent(scenario):
+    return scenario.has_step("static", "restart")
+
+
+def case(scenario):
+    marks = [pytest.mark.local] if needs_own_agent(scenario) else []
+    return pytest.param(scenario, id=str(scenario), marks=marks)
+
+
 async def play_all(kubectl, plays):
     slots, turn = asyncio.Semaphore(AT_ONCE), asyncio.Lock()
 
@@ -44,7 +53,7 @@ async def play_all(kubectl, plays):
 def played(request, cluster, tmp_path_factory):
     """What was seen in each scenario that this run selected, each on a node of its own."""
     chosen = [item.callspec.params["scenario"] for item in request.session.items if ours(item)]
-    apart = [scenario for scenario in chosen if scenario.has_step("static", "restart")]
+    apart = [scenario for scenario in chosen if needs_own_agent(scenario)]
     together = [scenario for scenario in chosen if scenario not in apart]
     agents, plays = [], []
     with contextlib.ExitStack() as stack:
@@ -66,7 +75,7 @@ def ours(item):
     return getattr(item, "function", None) is test_matches_the_recording
 
 
-@pytest.mark.parametrize("scenario", [s for file in FILES for s in scenarios(file)], ids=str)
+@pytest.mark.parametrize("scenario", [case(s) for file in FILES for s in scenarios(file)])
 def test_matches_the_recording(scenario, played):
     if isinstance(seen := played[str(scenario)], BaseException):
         raise seen
