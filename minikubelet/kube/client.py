@@ -189,6 +189,8 @@ def _own_errors() -> Iterator[None]:
         raise ApiError(f"its certificate is not trusted: {cause}") from error
     except aiohttp.ClientConnectorError as error:
         raise ApiError(f"cannot connect: {_cause(error.os_error)}") from error
+    except aiohttp.ClientPayloadError as error:
+        raise ApiError("the connection was cut in mid-reply") from error
     except (aiohttp.ClientError, OSError) as error:
         raise ApiError(str(error) or type(error).__name__) from error
 
