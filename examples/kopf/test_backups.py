@@ -37,6 +37,5 @@ def test_a_backup_survives_one_failure(operator, namespace, make_node):
     [container] = pod["status"]["containerStatuses"]
     assert container["restartCount"] == 1
     assert container["state"]["terminated"]["exitCode"] == 0
-
-    namespace.delete(backup)
-    namespace.wait(pod, "Deleted")
+    [owner] = namespace.get("job/nightly")["metadata"]["ownerReferences"]
+    assert owner["uid"] == backup["metadata"]["uid"]
