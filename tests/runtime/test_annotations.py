@@ -202,6 +202,7 @@ def test_chance_rests_on_the_seed_and_names_alone():
         ({"profiles": [{"set": {"log": None}}]}, "set.log: expected a single value"),
         ({"profiles": [{"set": {"log.main": "x"}}]}, "match.container"),
         ({"profiles": [{"set": {}, "probability": "10%"}]}, "probability: cannot read '10%'"),
+        ({"profiles": [{"set": {}, "match": {"image": ""}}]}, "match.image: it is empty"),
         ({"profiles": [{"set": {}, "probability": "nan"}]}, "from 0 to 1"),
         ({"profiles": [{"set": {}, "match": {"labels": "a=b"}}]}, "match.labels: expected a map"),
     ],

@@ -63,6 +63,8 @@ def _profile(entry: object, where: str) -> Profile:
     match = _mapping(fields.get("match"), f"{where}: match", selectors)
     labels = _mapping(match.pop("labels", None), f"{where}: match.labels")
     patterns = {key: _scalar(value, f"{where}: match.{key}") for key, value in match.items()}
+    if empty := [key for key, pattern in patterns.items() if not pattern]:
+        raise UserError(f"{where}: match.{empty[0]}: it is empty; leave it out to match any")
     return Profile(
         settings=_settings(fields["set"], f"{where}: set"),
         probability=_probability(fields.get("probability", 1), f"{where}: probability"),

@@ -28,11 +28,13 @@ FOLDER = Folder()
 
 
 class File:
+    __slots__ = ("dropped", "followers", "text", "unknown")
+
     def __init__(self, text: str = "", *, unknown: bool = False) -> None:
         self.text = text
         self.dropped = 0  # how much of its beginning is gone
         self.unknown = unknown  # an unknown program wrote to it
-        self.followers: set[Callback] = set()
+        self.followers: tuple[Callback, ...] = ()
 
 
 Entry = File | Folder
@@ -167,8 +169,8 @@ class View:
         file.dropped = len(whole) - len(kept) + (0 if replace else file.dropped)
         file.text = kept
         file.unknown = file.unknown and not replace
-        while file.followers:
-            file.followers.pop()()
+        for wake in file.followers:
+            wake()
 
     def remove(self, path: str) -> None:
         """With all that is below it. A path that is not there counts as removed from now on."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from minikubelet.runtime.fake.shell import patterns
 from minikubelet.runtime.fake.shell.descriptors import NULL, Descriptor, FileReader
 from minikubelet.runtime.fake.shell.escapes import encode
-from minikubelet.runtime.fake.shell.files import FileError
+from minikubelet.runtime.fake.shell.files import File, FileError
 from minikubelet.runtime.fake.shell.programs.options import integer, options, refusal
 from minikubelet.runtime.fake.shell.scheduler import Steps
 from minikubelet.runtime.fake.shell.state import Shell
@@ -159,12 +159,12 @@ def tail(shell: Shell, args: list[str]) -> Steps[int]:
 
 
 def _await_growth(shell: Shell, source: Descriptor) -> Steps[None]:
-    followers = source.file.followers if isinstance(source, FileReader) else set()
-    followers.add(shell.process.wake)
+    file, wake = source.file if isinstance(source, FileReader) else File(), shell.process.wake
+    file.followers += (wake,)
     try:
         yield
     finally:
-        followers.discard(shell.process.wake)
+        file.followers = tuple(each for each in file.followers if each != wake)
 
 
 def wc(shell: Shell, args: list[str]) -> Steps[int]:
