@@ -38,6 +38,7 @@ from minikubelet.node.kubelet import Kubelet
 from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.profiles import parse_profiles
 from minikubelet.server import metrics_port
+from minikubelet.server.api.service import KubeletApi
 from minikubelet.server.listening import Port
 from minikubelet.server.metrics import FleetMetrics
 
@@ -89,7 +90,8 @@ class Agent:
         replacing = any(each.node for each in registrations.values())
         port = Port(server.address, server.metrics_port, metrics_port.DEFAULT, "--metrics-port")
         port.reserve(replacing=replacing)
-        # Each node's kubelet API port is bound here, and goes into `registration.desired.port`.
+        api = KubeletApi(cluster, settings)
+        await api.prepare(list(registrations.values()), found.identity.address.address)
 
         self._announce(cluster, found)
         tasks.create_task(traffic.run())
@@ -103,6 +105,8 @@ class Agent:
         tasks.create_task(services.run())
         await services.listed.wait()  # they are part of every container's environment
         tasks.create_task(pods.run())
+        served = {name: node.served for name, node in self.nodes.items()}
+        tasks.create_task(api.serve(served, self._registered, pods.listed))
         if self._manifests:
             router = ManifestRouter(self.nodes, traffic.events)
             tasks.create_task(self._manifests.follow(router.listed, router.refused))
@@ -112,7 +116,7 @@ class Agent:
             log.info("Retiring surplus nodes", count=len(found.surplus))
             await removal.remove(client, found.surplus)
         await nodes.listed.wait()
-        await pods.listed.wait()
+        await api.serving.wait()
         self.ready.set()
         log.info("Ready", nodes=len(self.nodes))
 

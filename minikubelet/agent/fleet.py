@@ -25,6 +25,7 @@ from minikubelet.node.kubelet import Kubelet
 from minikubelet.node.ports import Ports
 from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.runtime import FakeRuntime
+from minikubelet.server.api.served import ServedNode
 
 _LONGEST_TURN = 0.002  # each step also queues about ten times as much work for its kubelet
 
@@ -87,6 +88,7 @@ class VirtualNode:
             traffic.services.variables,
         )
         self.kubelet = Kubelet(registration.desired.settings, settings, ports)
+        self.served = ServedNode(registration.desired, self.kubelet, self.runtime)
 
     def start(self) -> None:
         self.registration.on_change = self._node_changed
@@ -96,6 +98,7 @@ class VirtualNode:
 
     def report(self, health: Health) -> None:
         if health.unreachable:
+            self.served.cut_off()
             self._writer.pause()
             self._events.silenced.add(self.name)
         else:

@@ -1,0 +1,39 @@
+"""What a handler is given: the node that was asked, and what all nodes share."""
+
+import asyncio
+
+from aiohttp import web
+
+from minikubelet.kube.client import Client
+from minikubelet.kube.nodeobject import Desired
+from minikubelet.model.pod import Pod
+from minikubelet.model.settings import AgentSettings
+from minikubelet.node.inspection import Inspection
+from minikubelet.node.kubelet import Kubelet
+from minikubelet.runtime.streams import Streams
+from minikubelet.server.api.usage import Meter, NodeUsage
+
+SETTINGS = web.AppKey("settings", AgentSettings)
+API_SERVER = web.AppKey("api_server", Client)
+
+
+class ServedNode:
+    __slots__ = ("_meter", "busy", "desired", "inspection", "kubelet", "name", "streams")
+
+    def __init__(self, desired: Desired, kubelet: Kubelet, streams: Streams) -> None:
+        self.name = kubelet.name
+        self.desired, self.kubelet, self.streams = desired, kubelet, streams
+        self.inspection = Inspection(kubelet)
+        self.busy: set[asyncio.Transport] = set()  # the connections with a request under way
+        self._meter = Meter()
+
+    def cut_off(self) -> None:
+        for connection in tuple(self.busy):
+            connection.abort()
+
+    def usage(self) -> NodeUsage:
+        return self._meter.read(self.inspection.running(), self.streams)
+
+    def pod_of(self, request: web.Request) -> Pod | None:
+        path = request.match_info
+        return self.inspection.find(path["namespace"], path["pod"], path.get("uid", ""))
