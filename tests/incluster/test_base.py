@@ -5,14 +5,15 @@ import pytest
 
 from tests.e2e.commands import lease, minikubelet
 from tests.support.chart import BASE
-from tests.support.tools import ROOT
+from tests.support.tools import ROOT, run
 
 pytestmark = pytest.mark.in_cluster
 NODE = "minikubelet-0"
 
 
 def test_it_serves_the_examples_and_can_be_removed(cluster):
-    cluster.kubectl("apply", "--kustomize", str(BASE), "--warnings-as-errors")
+    base = "--kustomize", BASE, "--kubeconfig", cluster.kubeconfig, "--warnings-as-errors"
+    run("kubectl", "apply", *base)
     cluster.wait(f"node/{NODE}", "Ready", timeout=180)
     with cluster.namespace(steered=False) as namespace:
         namespace.kubectl("apply", "--filename", str(ROOT / "examples"))
@@ -23,7 +24,7 @@ def test_it_serves_the_examples_and_can_be_removed(cluster):
         service = "/api/v1/namespaces/minikubelet/services/minikubelet:metrics"
         assert f'node="{NODE}"' in cluster.request("GET", f"{service}/proxy/metrics")
 
-        cluster.kubectl("delete", "--kustomize", str(BASE), timeout=180)
+        run("kubectl", "delete", *base)
         ours = "--selector=minikubelet/release=minikubelet"
         done = minikubelet("cleanup", "--yes", ours, "--kubeconfig", cluster.kubeconfig)
         assert done.returncode == 0, done.stderr

@@ -16,8 +16,9 @@ from tests.support.rights import ACCOUNT
 
 METRICS_PORT = 9255
 FILES = "/etc/minikubelet/config"
-# The agent notes its process ID, so that a test can kill it. PID 1 would not take that signal.
-LAUNCHER = ["sh", "-c", 'echo $$ >/dev/shm/pid; exec minikubelet "$@"', "sh"]
+# The agent notes its process ID, so that a test can kill it; as PID 1 it would be immune.
+# Kubernetes reads each $$ as one $.
+LAUNCHER = ["sh", "-c", 'echo $$$$ >/dev/shm/pid; exec minikubelet "$@"', "sh"]
 KILL = "kill -KILL $(cat /dev/shm/pid)"
 
 
