@@ -7,7 +7,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from minikubelet.model import accounts
-from minikubelet.server.api import logs, metrics, state, summary
+from minikubelet.server.api import commands, forwarding, logs, metrics, state, summary
 from minikubelet.server.api.auth import Guard
 from minikubelet.server.api.served import ServedNode
 
@@ -30,6 +30,11 @@ ROUTES: dict[tuple[str, str], NodeHandler] = {
     ("GET", "/metrics/probes"): metrics.probes,
     ("GET", "/containerLogs/{namespace}/{pod}/{container}"): logs.container_logs,
 }
+for _method in ("GET", "POST"):
+    for _pod in ("{namespace}/{pod}", "{namespace}/{pod}/{uid}"):
+        ROUTES[_method, f"/exec/{_pod}/{{container}}"] = commands.exec_in
+        ROUTES[_method, f"/attach/{_pod}/{{container}}"] = commands.attach_to
+        ROUTES[_method, f"/portForward/{_pod}"] = forwarding.port_forward
 
 
 def application(nodes: Mapping[int, ServedNode], guard: Guard) -> web.Application:
