@@ -63,3 +63,14 @@ incluster-test: $(VENV)/.dev ## Test the image and deploy/ under a real kubelet;
 .PHONY: bench
 bench: $(VENV)/.dev ## Measure speed and memory (Linux); KWOK=binary KWOK_STAGES=folder adds that peer
 	$(BIN)/python -m bench $(if $(KWOK),--kwok $(KWOK) --kwok-stages $(KWOK_STAGES)) $(ARGS)
+
+.PHONY: picture
+picture: $(VENV)/.dev ## Draw docs/pods.svg from a run of `minikubelet pods`
+	$(BIN)/python -m tests.support.picture docs/pods.svg
+
+.PHONY: fault-test soak
+fault-test: $(VENV)/.dev ## Break the cluster, the network and the agent under pod churn
+	$(BIN)/pytest tests/faults --numprocesses 8 $(ARGS)
+
+soak: $(VENV)/.dev ## Churn 50,000 pods and look for leaks; ARGS='--pods 3000' for fewer
+	$(BIN)/python -m tests.faults.soak $(ARGS)

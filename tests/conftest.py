@@ -9,6 +9,7 @@ from tests.support.pods import PodNode, agent_pod
 from tests.support.rights import agent_kubeconfig
 
 pytest_plugins = ["pytester"]
+collect_ignore = ["faults"]  # slow, so run only when named: `make fault-test`
 
 
 def pytest_addoption(parser):

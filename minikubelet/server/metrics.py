@@ -85,6 +85,9 @@ class FleetMetrics:
         yield GaugeMetricFamily(
             "minikubelet_status_backlog", "Pods with a write still to land.", len(self._backlog)
         )
+        yield GaugeMetricFamily(
+            "minikubelet_tasks", "Tasks on the event loop.", len(asyncio.all_tasks())
+        )
 
 
 def _family(name: str) -> Metric:

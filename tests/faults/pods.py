@@ -1,0 +1,101 @@
+"""The kinds of pod that are churned, each with an end that is known in advance."""
+
+from minikubelet.testing.waiting import holds
+from tests.e2e.manifests import pod
+
+TIME_SCALE = 10
+NODE_CPU = 32_000  # millicores, as is the next
+POD_CPU = 100
+KINDS = ("steady", "short", "deleted", "crashing", "rejected", "failing")
+
+# Restart policy, exit code of each attempt, and last phase.
+_ENDING = {
+    "short": ("Never", [0], "Succeeded"),
+    "failing": ("Never", [3], "Failed"),
+    "crashing": ("OnFailure", [1, 1, 0], "Succeeded"),
+}
+
+
+def manifest(name, kind, node, cpu=None, **spec):
+    cpu = cpu or (NODE_CPU + 1 if kind == "rejected" else POD_CPU)
+    annotations = {}
+    if kind in _ENDING:
+        spec["restartPolicy"], codes, _ = _ENDING[kind]
+        annotations = {
+            "minikubelet/run-for": "10s",
+            "minikubelet/exit-code": ",".join(map(str, codes)),
+        }
+    requests = {"cpu": f"{cpu}m"}
+    return pod(
+        name, node=node, requests=requests, labels={"kind": kind}, annotations=annotations, **spec
+    )
+
+
+def padded(name, kind, node, size):
+    """A pod with `size` bytes of environment, in values that a real container could take."""
+    thing = manifest(name, kind, node)
+    values = [{"name": f"V{number}", "value": "x" * (size // 16)} for number in range(16)]
+    thing["spec"]["containers"][0]["env"] = values
+    return thing
+
+
+def kind_of(thing):
+    return thing["metadata"]["labels"]["kind"]
+
+
+def is_finished(thing):
+    return thing["status"]["phase"] in ("Succeeded", "Failed")
+
+
+def is_rejected(thing):
+    return thing["status"]["phase"] == "Failed" and "containerStatuses" not in thing["status"]
+
+
+def is_settled(thing):
+    """Whether a pod has the status in which its kind stays until it is deleted."""
+    kind, status = kind_of(thing), thing["status"]
+    if kind == "rejected":
+        return is_rejected(thing) and status["reason"] == "OutOfcpu"
+    if kind in _ENDING:
+        _, codes, phase = _ENDING[kind]
+        end = {"restartCount": len(codes) - 1, "state": {"terminated": {"exitCode": codes[-1]}}}
+        return holds({"phase": phase, "containerStatuses": [end]}, status)
+    containers = status.get("containerStatuses", [])
+    return (
+        holds("Running", thing)
+        and holds("Ready", thing)
+        and len(containers) == len(thing["spec"]["containers"])
+        and all(each["ready"] and not each["restartCount"] for each in containers)
+    )
+
+
+def wrongs(before, after):
+    """What is wrong with a published status, given the one before it."""
+    if (was := before["status"]) == (now := after["status"]):
+        return
+    if kind_of(after) == "rejected":
+        if "containerStatuses" in now:
+            yield "was admitted, with no room for it"
+    elif is_rejected(after):
+        yield f"was rejected: {now.get('message')}"
+    if is_finished(before) and any(
+        was.get(k) != now.get(k) for k in ("phase", "containerStatuses")
+    ):
+        yield "changed after it had finished"
+    for key in ("startTime", "podIP"):
+        if key in was and was[key] != now.get(key) and not is_finished(after):
+            yield f"lost its {key}"
+    attempts = zip(was.get("containerStatuses", []), now.get("containerStatuses", []), strict=False)
+    for old, new in attempts:
+        if new["restartCount"] < old["restartCount"]:
+            yield "lost a restart"
+        elif (
+            new["restartCount"] == old["restartCount"]
+            and len({_start(old), _start(new)} - {None}) > 1
+        ):
+            yield "ran again without counting a restart"
+
+
+def _start(container):
+    state = container["state"]
+    return (state.get("running") or state.get("terminated") or {}).get("startedAt")

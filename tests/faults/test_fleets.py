@@ -1,0 +1,69 @@
+"""Instances side by side, and which traffic gives way to which."""
+
+import time
+from ipaddress import ip_network
+from itertools import combinations
+
+from minikubelet.kube.writer import WORKERS
+from minikubelet.testing import eventually
+from tests.faults import pods
+
+MEMORY = "process_resident_memory_bytes"
+DROPPED = "minikubelet_events_dropped_total"
+
+
+def test_two_instances_keep_only_their_own_pods_in_memory(make_rig):
+    ours, theirs = make_rig(), make_rig()
+    before = [rig.agent.metric(MEMORY) for rig in (ours, theirs)]
+    count, size = 30, 1_000_000
+    for number in range(count):
+        theirs.churn.create(pods.padded(f"large-{number}", "steady", theirs.agent.name, size))
+        theirs.namespace.wait(f"large-{number}", "Ready")
+    theirs.check()
+    ours.check()
+    assert theirs.agent.metric(MEMORY) - before[1] > count * size * 0.8
+    assert ours.agent.metric(MEMORY) - before[0] < count * size * 0.5
+
+
+def test_addresses_are_unique_across_nodes_instances_and_restarts(make_rig):
+    rigs = make_rig(), make_rig(nodes=3)
+    for rig in rigs * 2:
+        rig.agent.restart()
+        rig.churn.burst(12)
+    for rig in rigs:
+        rig.check()
+    addresses = [each["status"]["podIP"] for rig in rigs for each in rig.running()]
+    assert len(set(addresses)) == len(addresses) > 12
+    nodes = [rig.cluster.get(f"node/{name}") for rig in rigs for name in rig.agent.names]
+    ranges = [ip_network(n["metadata"]["annotations"]["minikubelet/pod-range"]) for n in nodes]
+    assert not any(one.overlaps(other) for one, other in combinations(ranges, 2))
+
+
+def test_leases_pass_a_jam_of_pod_writes_and_events_wait_for_it(proxy, proxied):
+    rig = proxied
+    with proxy.ruled_by(lambda request: request.writes("pods") and "held"):
+        rig.churn.burst(2 * WORKERS + 8)
+        eventually(lambda: rig.agent.metric("minikubelet_status_backlog") > 2 * WORKERS)
+        eventually(lambda: len(proxy.met("held")) >= WORKERS)
+        jammed = time.monotonic()
+        rig.churn.create(pods.manifest("late", "steady", rig.agent.name))
+
+        def since(resource):
+            return [
+                each for each in proxy.exchanges if each.began > jammed and each.writes(resource)
+            ]
+
+        eventually(lambda: len({each.path for each in since("leases") if each.status == 200}) == 2)
+        assert not [each for each in since("pods") if each.status]
+        assert not rig.namespace.events("late")
+    rig.check()
+    eventually(lambda: "Started" in [event["reason"] for event in rig.namespace.events("late")])
+    assert rig.agent.metric("minikubelet_lease_renewals_total", result="error") == 0
+
+
+def test_events_that_cannot_be_written_are_dropped_and_counted(proxy, proxied):
+    assert proxied.agent.metric(DROPPED) == 0
+    with proxy.ruled_by(lambda request: request.writes("events") and 500):
+        proxied.check()
+        eventually(lambda: proxied.agent.metric(DROPPED))
+    assert proxy.met(500)
