@@ -18,6 +18,7 @@ app.command(
     "minikubelet.cli.kubectl:kubectl", help_flags=(), version_flags=(), end_of_options_delimiter=""
 )
 app.command("minikubelet.cli.run:run")
+app.command("minikubelet.cli.pods:pods")
 app.command("minikubelet.cli.cleanup:cleanup")
 
 

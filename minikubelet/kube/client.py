@@ -114,7 +114,7 @@ class Client:
         if body is not None:
             data = msgspec.json.encode(body)
             headers["Content-Type"] = content_type or (MERGE if method == "PATCH" else JSON)
-        with _own_errors():
+        with own_errors():
             async with await self._open(
                 method, path, headers, data, self._session.timeout
             ) as reply:
@@ -127,7 +127,7 @@ class Client:
     async def stream(self, path: str, idle: float) -> AsyncIterator[AsyncIterator[bytes]]:
         """The chunks of a reply, which fails after `idle` seconds of silence."""
         timeout = aiohttp.ClientTimeout(connect=CONNECT_TIMEOUT, sock_read=idle)
-        with _own_errors():
+        with own_errors():
             async with await self._open("GET", path, {"Accept": JSON}, None, timeout) as reply:
                 yield reply.content.iter_any()
 
@@ -179,7 +179,7 @@ def decode(body: bytes, kind: type[T]) -> T:
 
 
 @contextlib.contextmanager
-def _own_errors() -> Iterator[None]:
+def own_errors() -> Iterator[None]:
     try:
         yield
     except TimeoutError as error:

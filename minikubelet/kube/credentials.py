@@ -34,6 +34,11 @@ class Credentials:
     fresh_until: float
     server_name: str | None = None
     proxy: str | None = None
+    key_pair: tuple[bytes, bytes] = (b"", b"")  # the client certificate and its key
+
+    def unverified_tls(self) -> ssl.SSLContext:
+        """For a kubelet, whose certificate no authority has signed."""
+        return _tls(self.authority, *self.key_pair, verify=False)
 
 
 @dataclass(frozen=True, repr=False)
@@ -103,6 +108,7 @@ async def _from_context(context: Context) -> Credentials:
         identity.fresh_until,
         cluster.tls_server_name or None,
         cluster.proxy_url or _proxy_for(cluster.server),
+        (identity.certificate, identity.key),
     )
 
 

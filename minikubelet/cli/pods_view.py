@@ -1,0 +1,116 @@
+"""How `minikubelet pods` looks. Nothing here is parsed as markup."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from rich.text import Text
+
+from minikubelet.model.accounts import NodeAccount, PodAccount, Refusal
+from minikubelet.model.quantity import CPU, MEMORY, PODS, STORAGE, format_bytes, format_cpu
+
+_BAR = 32  # characters
+_NEARLY_FULL = 0.9
+_ALWAYS_SHOWN = (CPU, MEMORY, PODS)
+_WORKER_STYLES = {"sync": "green", "terminating": "yellow"}
+
+
+class Unanswered(Struct, frozen=True):
+    name: str
+    error: str
+
+
+class Report(Struct, frozen=True):
+    nodes: list[NodeAccount]
+    unanswered: list[Unanswered]
+
+
+def lines(report: Report, *, blocks: bool) -> Iterator[Text]:
+    """Without `blocks`, the bars are drawn in ASCII."""
+    if not (report.nodes or report.unanswered):
+        yield _text("There are no such virtual nodes.")
+    for index, node in enumerate(report.nodes):
+        if index:
+            yield Text()
+        yield from _node(node, "█░" if blocks else "#.")
+    if report.nodes and report.unanswered:
+        yield Text()
+    for silent in report.unanswered:
+        yield _text(silent.name, "bold") + _text(f"  cannot be read: {silent.error}", "red")
+
+
+def _node(node: NodeAccount, ink: str) -> Iterator[Text]:
+    title = _text(node.name, "bold")
+    if node.admission_filter != "corrected":
+        title += _text(f"  admission filter: {node.admission_filter}", "yellow")
+    yield title
+    extended = {name for name in node.allocatable if "/" in name}
+    others = sorted((node.charged.keys() | extended) - set(_ALWAYS_SHOWN))
+    yield from _aligned([_bar(node, resource, ink) for resource in (*_ALWAYS_SHOWN, *others)])
+    if not node.pods:
+        return
+    yield Text()
+    columns = [CPU, MEMORY, *(resource for resource in others if resource in node.charged)]
+    header = ["POD", "PHASE", "WORKER", *map(str.upper, columns), "WHY"]
+    rows = _aligned(
+        [[_text(name, "bold") for name in header], *(_row(pod, columns) for pod in node.pods)]
+    )
+    yield rows[0]
+    for pod, row in zip(node.pods, rows[1:], strict=True):
+        yield row
+        if pod.rejection:
+            yield from (_text(f"    {note}", "dim") for note in _notes(pod.rejection))
+
+
+def _bar(node: NodeAccount, resource: str, ink: str) -> list[Text]:
+    charged, allocatable = node.charged.get(resource, 0), node.allocatable.get(resource, 0)
+    share = charged / allocatable if allocatable else float(charged > 0)
+    # An empty bar means nothing at all, and a full one no room at all.
+    filled = _BAR if share >= 1 else min(_BAR - 1, max(charged > 0, round(share * _BAR)))
+    colour = "red" if share >= 1 else "yellow" if share >= _NEARLY_FULL else "green"
+    return [
+        _text(resource),
+        _text(ink[0] * filled, colour) + _text(ink[1] * (_BAR - filled), "dim"),
+        _text(f"{_amount(resource, charged)} of {_amount(resource, allocatable)}"),
+    ]
+
+
+def _row(pod: PodAccount, columns: Sequence[str]) -> list[Text]:
+    plain = "" if pod.charged else "dim"
+    charges = (_amount(r, pod.charged[r]) if pod.charged.get(r) else "-" for r in columns)
+    return [
+        _text(f"{pod.namespace}/{pod.name}", "red" if pod.rejection else plain),
+        _text(pod.phase, plain),
+        _text(pod.worker or "-", _WORKER_STYLES.get(pod.worker or "", "dim")),
+        *(_text(charge, plain) for charge in charges),
+        _text(pod.why, "red" if pod.rejection else plain),
+    ]
+
+
+def _notes(rejection: Refusal) -> Iterator[str]:
+    yield rejection.message
+    if rejection.holders:
+        held = (f"{h.pod} ({_amount(rejection.resource, h.amount)})" for h in rejection.holders)
+        yield f"held then by {', '.join(held)}"
+
+
+def _amount(resource: str, count: int) -> str:
+    if resource == CPU:
+        return format_cpu(count)
+    is_bytes = resource in (MEMORY, STORAGE) or resource.startswith("hugepages-")
+    return format_bytes(count) if is_bytes else str(count)
+
+
+def _aligned(rows: Sequence[Sequence[Text]]) -> list[Text]:
+    """Columns that are never cut or wrapped, so that a pod's line can be found with grep."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        for cell, width in zip(row[:-1], widths, strict=False):
+            cell.pad_right(width - len(cell))
+    return [Text("  ").join([Text(), *row]) for row in rows]
+
+
+def _text(text: str, style: str = "") -> Text:
+    """A control character in somebody's message must not reach the terminal."""
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+    return Text.assemble((text, style))
