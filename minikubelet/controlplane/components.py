@@ -6,13 +6,14 @@ from pathlib import Path
 
 from minikubelet.controlplane.folder import KUBECONFIG
 from minikubelet.controlplane.pki import SERVICE_RANGE
+from minikubelet.controlplane.programs import Versions
 
 Flags = dict[str, object]
 PROVISIONER = "storage-provisioner"
 STORAGE_CLASS = "standard"
 STORAGE_CLASSES = "/apis/storage.k8s.io/v1/storageclasses"
 # Gates that are off in the given version and on by default in current ones.
-FEATURE_GATES = {(1, 34): "ContainerRestartRules=true"}
+FEATURE_GATES: dict[tuple[int, ...], list[str]] = {(1, 34): ["ContainerRestartRules=true"]}
 
 
 @dataclass(frozen=True)
@@ -36,19 +37,30 @@ def url(port: int) -> str:
     return f"https://127.0.0.1:{port}"
 
 
-def commands(binaries: Path, version: tuple[int, int], layout: Layout) -> dict[str, list[str]]:
-    gates = {"feature-gates": FEATURE_GATES[version]} if version in FEATURE_GATES else {}
+def commands(binaries: Path, versions: Versions, layout: Layout) -> dict[str, list[str]]:
+    gates = FEATURE_GATES.get(versions.kubernetes[:2], [])
+    # The server would accept a streaming list and then fail it, and clients would try for ever.
+    # Refused outright, they fall back on a plain list.
+    no_streaming = [] if _reports_watch_progress(versions.etcd) else ["WatchList=false"]
     flags = {
         "etcd": _etcd(layout),
-        "kube-apiserver": _apiserver(layout) | gates,
-        "kube-controller-manager": _controller_manager(layout) | gates,
-        "kube-scheduler": _controller(layout, "kube-scheduler") | gates,
+        "kube-apiserver": _apiserver(layout) | _gates(gates + no_streaming),
+        "kube-controller-manager": _controller_manager(layout) | _gates(gates),
+        "kube-scheduler": _controller(layout, "kube-scheduler") | _gates(gates),
     }
     storage = ["-P", "-m", "minikubelet.controlplane.storage", str(layout.folder / KUBECONFIG)]
     return {PROVISIONER: [sys.executable, *storage]} | {
         name: [str(binaries / name), *(f"--{flag}={value}" for flag, value in its.items())]
         for name, its in flags.items()
     }
+
+
+def _reports_watch_progress(etcd: tuple[int, ...]) -> bool:
+    return etcd >= (3, 5, 13) or (3, 4, 31) <= etcd < (3, 5)
+
+
+def _gates(gates: list[str]) -> Flags:
+    return {"feature-gates": ",".join(gates)} if gates else {}
 
 
 def _etcd(layout: Layout) -> Flags:

@@ -87,9 +87,9 @@ class ControlPlane:
         self._await("kube-apiserver", "/readyz")
 
     def _start_storage_and_api(self, binaries: Path) -> None:
-        version = programs.version(binaries)
+        versions = programs.versions(binaries)
         for attempt in range(1, PORT_ATTEMPTS + 1):
-            self._configure(binaries, version)
+            self._configure(binaries, versions)
             self._spawn("etcd")
             self._spawn("kube-apiserver")
             try:
@@ -101,11 +101,11 @@ class ControlPlane:
                     raise
                 self._stop()
 
-    def _configure(self, binaries: Path, version: tuple[int, int]) -> None:
+    def _configure(self, binaries: Path, versions: programs.Versions) -> None:
         # The last port is kept where it can be, so that copies of the kubeconfig still work.
         layout = components.Layout(self.folder, *free_ports(self._port, 0, 0))
         self._port = layout.api_port
-        self._commands = components.commands(binaries, version, layout)
+        self._commands = components.commands(binaries, versions, layout)
         write_state(self.folder, State(FORMAT, self._port, str(binaries)))
         pki.write_kubeconfig(self.kubeconfig, layout.pki, "admin", self.server)
         for name in CONTROLLERS:

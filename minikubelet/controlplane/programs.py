@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 
@@ -15,6 +16,11 @@ from minikubelet.model.errors import UserError
 
 KUBERNETES = "1.34.3"
 SERVERS = ("etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler")
+
+
+class Versions(NamedTuple):
+    kubernetes: tuple[int, ...]
+    etcd: tuple[int, ...]
 
 
 def fetch(*specs: str) -> Path:
@@ -86,16 +92,18 @@ def kubectl(binaries: Path | None = None) -> Path:
     return Path(shutil.which("kubectl") or fetch(f"kubernetes-client={KUBERNETES}") / "kubectl")
 
 
-def version(binaries: Path) -> tuple[int, int]:
-    """Return the major and minor version of the API server in `binaries`."""
-    program = binaries / "kube-apiserver"
+def versions(binaries: Path) -> Versions:
+    return Versions(_version(binaries / "kube-apiserver"), _version(binaries / "etcd"))
+
+
+def _version(program: Path) -> tuple[int, ...]:
     try:
         said = subprocess.check_output([program, "--version"], text=True, timeout=60)
     except (OSError, subprocess.SubprocessError) as error:
         raise UserError(f"cannot run {program}: {error}") from error
-    if not (found := re.search(r"v(\d+)\.(\d+)", said)):
+    if not (found := re.search(r"(\d+)\.(\d+)\.(\d+)", said)):
         raise UserError(f"{program} --version printed no version")
-    return int(found[1]), int(found[2])
+    return tuple(map(int, found.groups()))
 
 
 def _runnable(path: Path) -> bool:

@@ -61,10 +61,21 @@ def test_missing_binaries_are_named(tmp_path):
         programs.locate(tmp_path)
 
 
-@pytest.mark.parametrize(("version", "gated"), [("1.33.5", 0), ("1.34.3-eks-1", 1), ("1.35.0", 0)])
-def test_only_a_version_that_needs_the_feature_gate_gets_it(tmp_path, version, gated):
-    (tmp_path / "kube-apiserver").write_text(f"#!/bin/sh\necho Kubernetes v{version}\n")
-    (tmp_path / "kube-apiserver").chmod(0o755)
+@pytest.mark.parametrize(
+    ("kubernetes", "etcd", "gates"),
+    [
+        ("1.33.5", "3.5.13", []),
+        ("1.34.3-eks-1", "3.6.4", ["ContainerRestartRules=true"]),
+        ("1.34.3", "3.4.16", ["ContainerRestartRules=true,WatchList=false"]),
+        ("1.35.0", "3.5.12", ["WatchList=false"]),
+        ("1.35.0", "3.4.31", []),
+    ],
+)
+def test_only_versions_that_need_a_feature_gate_get_it(tmp_path, kubernetes, etcd, gates):
+    said = {"kube-apiserver": f"Kubernetes v{kubernetes}", "etcd": f"etcd Version: {etcd}"}
+    for name, line in said.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\necho {line}\n")
+        (tmp_path / name).chmod(0o755)
     layout = components.Layout(tmp_path, 1, 2, 3)
-    command = components.commands(tmp_path, programs.version(tmp_path), layout)["kube-apiserver"]
-    assert command.count("--feature-gates=ContainerRestartRules=true") == gated
+    command = components.commands(tmp_path, programs.versions(tmp_path), layout)["kube-apiserver"]
+    assert [x.removeprefix("--feature-gates=") for x in command if "feature-gates" in x] == gates
