@@ -1,0 +1,97 @@
+"""What must be true once every fault is healed and nothing is left to happen."""
+
+from minikubelet.model.node import Health
+from minikubelet.model.pod import CONFIG_MIRROR
+from minikubelet.node.pod_workers import Lifecycle
+from tests.simulation import invariants
+from tests.simulation.actions import ALLOCATABLE
+from tests.simulation.arithmetic import beyond, fits, need, total
+
+FOREIGN = "example.com/foreign"
+
+
+def check(world):
+    oracle, loop = world.oracle, world.kubelet.loop
+    runtime = loop.node.ports.runtime
+    if world.clock.armed or runtime.health != Health():
+        oracle.fail(invariants.RESTS, world.clock.armed, "timers, and", runtime.health)
+        return
+    stored = {}
+    for name, pod in world.store.pods.items():
+        stored[pod.metadata.annotations.get(CONFIG_MIRROR, pod.uid)] = pod
+        if pod.deleted and (name not in world.store.finalizers or not pod.status.terminal):
+            oracle.fail(invariants.PUBLISHED, pod.uid, "is still being deleted")
+    for uid in stored.keys() - oracle.desired.keys():
+        oracle.fail(invariants.FORGOTTEN, uid, "still has a mirror")
+    for uid, pod in oracle.desired.items():
+        if uid in oracle.holds:
+            _check_runs(world, runtime, pod, stored.get(uid))
+        elif runtime.running(uid) or not (uid in oracle.rejected or uid in oracle.ended):
+            oracle.fail(invariants.RUNS, uid, "has neither room nor a verdict")
+        if uid in stored:
+            _check_status(oracle, runtime, uid, stored[uid], loop.statuses.get(uid))
+        elif runtime.inspect(uid).containers:
+            oracle.fail(invariants.PUBLISHED, uid, "has no mirror")
+    _check_forgotten(oracle, loop, runtime)
+
+
+def _check_runs(world, runtime, pod, stored):
+    oracle, uid = world.oracle, pod.uid
+    worker = world.kubelet.loop.workers.get(uid)
+    if "main" not in runtime.running(uid) or worker.lifecycle is not Lifecycle.SYNC:
+        oracle.fail(invariants.RUNS, uid, "holds room and does not run")
+        return
+    reason, wanted, held = "", need(pod), oracle.holds[uid]
+    if runtime.resources[uid, "main"].requests != pod.spec.containers[0].resources.requests:
+        if fits(beyond(wanted, held), total(oracle.holds.values())):
+            oracle.fail(invariants.RUNS, uid, "has", held, "and there is room for", wanted)
+        reason = "Infeasible" if wanted.cpu > ALLOCATABLE.cpu else "Deferred"
+        world.reached.add(f"{reason.lower()} resize")
+    if stored:
+        pending = stored.status.condition("PodResizePending")
+        if (pending.reason if pending else "") != reason:
+            oracle.fail(invariants.PUBLISHED, uid, "should wait as", repr(reason), "not", pending)
+        if stored.status.condition("PodResizeInProgress"):
+            oracle.fail(invariants.PUBLISHED, uid, "is still resizing")
+
+
+def _check_status(oracle, runtime, uid, stored, last):
+    """The API agrees with the runtime, and with what the kubelet last made of the pod."""
+    status, lives = stored.status, uid in oracle.holds
+    ready = status.condition("Ready")
+    running = [each for each in status.all_containers if each.state.running]
+    if lives:
+        true = (
+            status.phase == "Running"
+            and ready.status == "True"
+            and {each.name for each in running} == set(runtime.running(uid))
+            and all(each.resources == runtime.resources[uid, each.name] for each in running)
+            and tuple(each.ip for each in status.pod_ips) == runtime.inspect(uid).ips
+        )
+    else:
+        true = status.terminal and not running and not (ready and ready.status == "True")
+    if not true:
+        oracle.fail(invariants.PUBLISHED, uid, "lives" if lives else "has ended", "but", status)
+    fields = ("phase", "reason", "start_time", "container_statuses", "init_container_statuses")
+    ours = {each for each in status.conditions if each.type != FOREIGN}
+    if any(getattr(status, f) != getattr(last, f) for f in fields) or ours != set(last.conditions):
+        oracle.fail(invariants.PUBLISHED, uid, "is", last, "but the API has", status)
+
+
+def _check_forgotten(oracle, loop, runtime):
+    """Looks in every table of every part, so that a new table is covered without a word here."""
+    gone = oracle.seen - oracle.desired.keys()
+    for uid in gone & runtime.pods.keys():
+        oracle.fail(invariants.FORGOTTEN, uid, "is in the runtime")
+    for part in (loop, *vars(loop).values()) if gone else ():
+        for name, table in getattr(part, "__dict__", {}).items():
+            if left := gone.intersection(_names_in(table)):
+                oracle.fail(invariants.FORGOTTEN, left, "in", type(part).__name__, name)
+
+
+def _names_in(table):
+    if isinstance(table, str):
+        yield table
+    elif isinstance(table, dict | set | list | tuple):
+        for each in table.items() if isinstance(table, dict) else table:
+            yield from _names_in(each)

@@ -1,0 +1,73 @@
+"""From a shape to a manifest."""
+
+from functools import lru_cache
+
+import msgspec
+
+from minikubelet.model.pod import Pod
+from minikubelet.rules import static_pods
+
+NODE = "node"
+GRACE = 5
+
+
+@lru_cache(maxsize=4096)
+def api_pod(shape):
+    return msgspec.convert(_manifest("", shape), Pod)
+
+
+@lru_cache(maxsize=4096)
+def static_file(name, shape):
+    """The manifest as the kubelet is given it, and the pod that it stands for."""
+    manifest = _manifest(name, shape)
+    if shape.fixed_uid:
+        manifest["metadata"]["uid"] = f"uid-of-{name}"
+    manifest = static_pods.checked(manifest, partitioned=False)
+    return manifest, static_pods.on_node(manifest, NODE).pod
+
+
+def requests(cpu, memory=0):
+    written = {"cpu": f"{cpu}m", "memory": f"{memory}Mi"}
+    return {resource: text for resource, text in written.items() if not text.startswith("0")}
+
+
+def _container(name, cpu, memory=0, **fields):
+    return {
+        "name": name,
+        "image": "app:1",
+        "resources": {"requests": requests(cpu, memory)},
+    } | fields
+
+
+def _manifest(name, shape):
+    main, inits = _container("main", shape.cpu, shape.memory), []
+    script = {"stop-time": str(shape.stop_time)}
+    policy = "Always"
+    if shape.port:
+        main["ports"] = [{"containerPort": 80, "hostPort": 80}]
+    if shape.sidecar:
+        inits.append(_container("sidecar", shape.sidecar, restartPolicy="Always"))
+    if shape.init:
+        inits.append(_container("init", shape.init))
+        script["run-for.init"] = "2"
+    if shape.run_for:
+        script["run-for"] = str(shape.run_for)
+        policy = "OnFailure" if shape.fails_once else "Never"
+    if shape.fails_once:
+        script["exit-code"] = "1,0"
+    if shape.restarts_to_resize and policy != "Never":  # the API server refuses that pair
+        main["resizePolicy"] = [{"resourceName": "cpu", "restartPolicy": "RestartContainer"}]
+    annotations = {f"minikubelet/{key}": value for key, value in script.items()}
+    return {
+        "apiVersion": "v1",
+        "kind": "Pod",
+        "metadata": {"name": name, "annotations": annotations},
+        "spec": {
+            "nodeName": NODE,
+            "containers": [main],
+            "initContainers": inits,
+            "priority": shape.priority,
+            "restartPolicy": policy,
+            "terminationGracePeriodSeconds": GRACE,
+        },
+    }

@@ -1,0 +1,286 @@
+"""Keeps its own accounts of one agent's life, and checks the kubelet against them at each step.
+
+It learns what the node was told from the world, and what runs from the runtime. Of the kubelet it
+sees the verdicts, the wakes and the worker table, but no rule or total decides what is right.
+"""
+
+from collections import Counter
+
+from minikubelet.model.pod import CONFIG_MIRROR
+from minikubelet.model.status import TERMINAL
+from minikubelet.model.traffic import PodDelete, StatusPatch
+from minikubelet.node.pod_workers import Lifecycle
+from tests.simulation import invariants
+from tests.simulation.actions import Room
+from tests.simulation.arithmetic import (
+    NOTHING,
+    asked,
+    beyond,
+    fits,
+    is_critical,
+    larger,
+    need,
+    total,
+    within_node,
+)
+
+_STAGES = {each: each.name.lower() for each in Lifecycle}
+
+
+class Oracle:
+    def __init__(self, world, runtime, earlier):
+        self._world, self._runtime = world, runtime
+        self._kubelet, self._loop = world.kubelet, world.kubelet.loop
+        self._api, self._files = {}, {}  # as the node was last told, even while unreachable
+        self._fault, self._listed = "", False
+        self._wakes, self._status_wakes, self._granted = {}, {}, {}
+        self.desired = {}
+        self.seen = set()
+        self.holds = {}  # from a pod's admission or adoption until its sandbox stops
+        self.rejected = {}
+        self.leaving = set()  # exempt: no longer desired, and still in the runtime
+        self.ended = set()
+        self._earlier = earlier.left_behind() if earlier else {}
+        self._stale = {}  # exempt: what was adopted beyond what the earlier agent still held
+        self._admit, self._loop.admitter.admit = self._loop.admitter.admit, self._verdict
+        self._wake, self._loop.workers.wake = self._loop.workers.wake, self._worker_woken
+
+    def fail(self, invariant, *details):
+        if invariant not in self._world.broken:
+            self._world.broken[invariant] = " ".join(map(str, details))
+            self._world.note("BROKEN:", f"{invariant}:", *details)
+
+    def left_behind(self):
+        """What each pod held, for the oracle of the next agent."""
+        if not self.seen:
+            return self._earlier
+        return {
+            uid: beyond(room, self._stale.get(uid, NOTHING)) for uid, room in self.holds.items()
+        }
+
+    # What the node is about to be told.
+
+    def fault(self, value):
+        self._fault = value
+        self._learn()
+
+    def listed(self, pods):
+        self._api, self._listed = {pod.uid: pod for pod in pods}, True
+        self._learn()
+
+    def watched(self, pod, gone):
+        self._api[pod.uid] = pod
+        if gone:
+            del self._api[pod.uid]
+        self._learn()
+
+    def files_listed(self, pods):
+        self._files = {pod.uid: pod for pod in pods}
+        self._learn()
+
+    def _learn(self):
+        if self._fault == "unreachable" or not self._listed:
+            return
+        desired = {uid: pod for uid, pod in self._api.items() if not pod.mirror} | self._files
+        for uid, old in self.desired.items():
+            if uid not in desired or (uid in self._files and desired[uid] != old):
+                self.holds.pop(uid, None)
+                self.rejected.pop(uid, None)
+                if uid in self._runtime.pods:
+                    self.leaving.add(uid)
+        for uid in desired.keys() - self.desired.keys():
+            if desired[uid].status.terminal:
+                self.ended.add(uid)
+        self.desired = desired
+        self.seen.update(desired)
+
+    # What the kubelet does.
+
+    def _verdict(self, pod, charge):
+        uid, wanted = pod.uid, need(pod)
+        if pod.status.terminal or pod.status.container_statuses:
+            self.fail(invariants.NEVER_STARTED, uid, "faces admission again")
+        self.rejected.pop(uid, None)
+        self.ended.discard(uid)
+        self._follow_grants()
+        used = total(self._charges(but=uid).values())
+        preemptions = self._runtime.preemptions
+        rejection = self._admit(pod, charge)
+        if rejection:
+            self.rejected[uid] = rejection.reason
+            if fits(wanted, used) and not self._turns_away(pod):
+                self.fail(invariants.FITS, uid, "needs", wanted, "beside", used, rejection.message)
+        else:
+            self.holds[uid] = wanted
+            if fits(wanted, used) and self._runtime.preemptions > preemptions:
+                self.fail(invariants.FITS, uid, "fits beside", used, "but preempts")
+        return rejection
+
+    def _turns_away(self, pod):
+        health = self._runtime.health
+        best_effort = need(pod).cpu == 0
+        pressed = health.disk_pressure or (health.memory_pressure and best_effort)
+        return self._fault == "shutdown" or (pressed and not is_critical(pod))
+
+    def adopted(self, pod):
+        uid = pod.uid
+        mirrors = (
+            p for p in self._api.values() if p.metadata.annotations.get(CONFIG_MIRROR) == uid
+        )
+        status = next(mirrors, pod).status
+        if status.terminal:
+            self.ended.add(uid)
+            return
+        self._world.reached.add("static adoption" if pod.static else "adoption")
+        for each in status.all_containers:
+            self._runtime.resources[uid, each.name] = each.resources
+        self.holds[uid] = larger(need(pod), self._runs_with(uid, as_a_whole=pod))
+        published = self.holds[uid] if pod.static else _published_need(pod, status)
+        if any(stale := beyond(published, self._earlier.get(uid, NOTHING))):
+            self._world.reached.add("stale adoption")
+            self._stale[uid] = stale
+
+    def starting(self, uid):
+        if uid in self.rejected or uid in self.ended:
+            self.fail(invariants.NEVER_STARTED, uid)
+
+    def stopped(self, uid):
+        self.holds.pop(uid, None)
+        self.ended.add(uid)
+
+    def removed(self, uid):
+        self.leaving.discard(uid)
+
+    def writing(self, write):
+        target = write.target
+        uid = target.annotations.get(CONFIG_MIRROR, target.uid)
+        if isinstance(write, StatusPatch):
+            last = write.status.get("phase") in TERMINAL
+        else:
+            last = isinstance(write, PodDelete)
+        # A static pod's UID may have come back while a write to its old mirror was on the way.
+        if last and uid == target.uid and (uid in self.holds or self._runtime.running(uid)):
+            self.fail(invariants.STOPPED_FIRST, uid)
+
+    def _worker_woken(self, uid):
+        if worker := self._loop.workers.get(uid):
+            self._wakes[uid] = worker.pending
+        self._wake(uid)
+
+    def writer_woken(self, key):
+        uid = key.rpartition("/")[2]
+        if uid in self._loop.statuses:
+            self._status_wakes[uid] = self._loop.statuses.get(uid)
+
+    # The checks.
+
+    def check(self):
+        self._follow_grants()
+        self._check_runtime()
+        self._check_workers()
+        statuses = self._loop.statuses
+        while self._status_wakes:
+            uid, status = self._status_wakes.popitem()
+            if uid in statuses and statuses.get(uid).start_time and statuses.get(uid) != status:
+                self.fail(invariants.RECORD_FIRST, "the writer of", uid)
+
+    def instant_over(self):
+        """Nothing is ready to run, so the kubelet has seen all that the runtime did."""
+        charges = self._charges()
+        room, ledger = total(charges.values()), self._loop.ledger
+        if self._stale and within_node(room):
+            self._stale.clear()
+        used = ledger.used
+        theirs = Room(
+            used.get("pods", 0), used.get("cpu", 0), used.get("memory", 0) >> 20, room.port
+        )
+        if charges.keys() != ledger.charges.keys() or room != theirs:
+            self.fail(invariants.CHARGED, charges, "but", ledger.charges)
+
+    def _charges(self, but=None):
+        """A static pod whose UID is back holds its room while its old containers stop."""
+        back = {uid: need(self.desired[uid]) for uid in self.leaving if uid in self.desired}
+        return {uid: room for uid, room in (back | self.holds).items() if uid != but}
+
+    def _follow_grants(self):
+        """A pod holds the larger of its old and its new resources until a resize is done."""
+        for uid in list(self.holds):
+            worker = self._loop.workers.get(uid)
+            if worker is None:
+                continue
+            if worker.finished and not self._runtime.inspect(uid).containers:
+                self._world.reached.add("never started")
+                self.stopped(uid)
+            elif worker.pod is not self._granted.get(uid, (None,))[0]:
+                self._granted[uid] = worker.pod, need(worker.pod)
+                self.holds[uid] = larger(self.holds[uid], self._granted[uid][1])
+            elif self.holds[uid] != (granted := self._granted[uid][1]):
+                synced = worker.active and not worker.woken and worker.lifecycle is Lifecycle.SYNC
+                if synced and self._has_resources_of(worker.pod):
+                    self.holds[uid] = granted
+
+    def _has_resources_of(self, pod):
+        has = self._runtime.resources.get((pod.uid, "main"))
+        return "main" not in self._runtime.running(pod.uid) or (
+            has.requests == pod.spec.containers[0].resources.requests
+        )
+
+    def _runs_with(self, uid, as_a_whole=None):
+        runtime = self._runtime
+        names = runtime.running(uid)
+        if not names:
+            return NOTHING
+        cpu = memory = 0
+        for name in names:
+            more = asked(runtime.resources[uid, name])
+            cpu, memory = cpu + more[0], memory + more[1]
+        return Room(1, cpu, memory, len(runtime.pods[uid].spec.containers[0].ports))
+
+    def _check_runtime(self):
+        rooms, names = {}, set()
+        for uid, pod in self._runtime.pods.items():
+            if (room := self._runs_with(uid)) is NOTHING:
+                continue
+            if uid not in self.leaving:
+                rooms[uid] = beyond(room, self._stale[uid]) if uid in self._stale else room
+            if uid not in self._api and pod.static:
+                if pod.metadata.name in names:
+                    self.fail(invariants.ONE_STATIC, pod.metadata.name)
+                names.add(pod.metadata.name)
+        if rooms and not within_node(total(rooms.values())):
+            self.fail(invariants.ALLOCATABLE, rooms)
+
+    def _check_workers(self):
+        table = Counter()
+        for worker in self._loop.workers:
+            pod = worker.pod
+            uid = pod.uid
+            if uid in self.rejected:
+                self.fail(invariants.NO_WORKER, uid)
+            if worker.pending and self._wakes.get(uid) is not worker.pending:
+                self.fail(invariants.RECORD_FIRST, "the worker of", uid)
+            if worker.finished and worker.active is None:
+                continue  # it was told to stop before it could start
+            # Both are set only from an update's arrival until the worker's next run.
+            if bool(worker.pending) == bool(worker.active) and not (worker.active and worker.woken):
+                self.fail(invariants.UPDATES, uid, "has both" if worker.active else "has neither")
+            static = "true" if pod.static else ""
+            if worker.active is None and not worker.woken:
+                self._world.reached.add("waiting static pod" if static else "waiting critical pod")
+            config = "desired" if uid in self.desired else "orphan"
+            table[_STAGES[worker.lifecycle], config, static] += 1
+        gauges = self._kubelet.gauges()
+        shown = {labels: n for name, labels, n in gauges if n and name == "working_pods"}
+        if shown != table:
+            self.fail(invariants.GAUGES, shown, "but", dict(table))
+
+
+def _published_need(pod, status):
+    """The most that a status shows of a pod."""
+    main = status.container_statuses[0]
+    room = need(pod)
+    if main.resources:
+        cpu, memory = asked(main.resources)
+        sidecar = sum(asked(e.resources)[0] for e in pod.spec.init_containers if e.restart_policy)
+        room = larger(room, Room(1, cpu + sidecar, memory))
+    return room
