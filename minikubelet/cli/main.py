@@ -1,30 +1,48 @@
 """The entry point. Commands are imported when they are chosen, to keep start-up short."""
 
 import sys
-from typing import NoReturn
+from collections.abc import Sequence
+from typing import Any, NoReturn
 
 from cyclopts import App, CycloptsError
 
 from minikubelet import __version__
 from minikubelet.model.errors import UserError
 
-app = App(
-    name="minikubelet",
-    help="A virtual Kubernetes node that behaves like a real kubelet.",
-    version=__version__,
-)
-app.command("minikubelet.cli.up:up")
-app.command(
-    "minikubelet.cli.kubectl:kubectl", help_flags=(), version_flags=(), end_of_options_delimiter=""
-)
-app.command("minikubelet.cli.run:run")
-app.command("minikubelet.cli.pods:pods")
-app.command("minikubelet.cli.cleanup:cleanup")
+# Each is the first line of its function's docstring, which cannot be read without the import.
+SUMMARIES = {
+    "up": "Start a real local control plane, with untainted virtual nodes.",
+    "kubectl": "Run kubectl against the cluster of `up`.",
+    "run": "Join a cluster as one or more virtual nodes.",
+    "pods": "Show what each virtual node is charging, pod by pod, and why.",
+    "cleanup": "Remove virtual nodes, with their leases and pods.",
+}
+_PASS_ALL_ON: dict[str, Any] = {
+    "help_flags": (),
+    "version_flags": (),
+    "end_of_options_delimiter": "",
+}
+
+
+def application(arguments: Sequence[str]) -> App:
+    app = App(
+        name="minikubelet",
+        help="A virtual Kubernetes node that behaves like a real kubelet.",
+        version=__version__,
+    )
+    for place, (name, summary) in enumerate(SUMMARIES.items()):
+        app.command(
+            f"minikubelet.cli.{name}:{name}",
+            help=None if name in arguments else summary,  # it would hide the whole docstring
+            sort_key=place,
+            **(_PASS_ALL_ON if name == "kubectl" else {}),
+        )
+    return app
 
 
 def main() -> None:
     try:
-        app(exit_on_error=False, print_error=False)
+        application(sys.argv[1:])(exit_on_error=False, print_error=False)
     except CycloptsError as error:
         _fail(error, 2)
     except UserError as error:

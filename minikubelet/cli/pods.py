@@ -39,7 +39,7 @@ def pods(
     context: Context = UNSET,
     config: Config = UNSET,
 ) -> None:
-    """Show what each virtual node's admission is charging, pod by pod, and why.
+    """Show what each virtual node is charging, pod by pod, and why.
 
     The cluster is chosen as for `run`. If none is named, it is that of `up`.
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from minikubelet.cli.main import app
+from minikubelet.cli.main import application
 from minikubelet.cli.options import NO_RUN_OPTIONS
 from minikubelet.cli.resolve import resolve
 
@@ -21,7 +21,9 @@ def settings_for(monkeypatch, tmp_path):
             path = tmp_path / "config.yaml"
             path.write_bytes(config if isinstance(config, bytes) else config.encode())
             flags = (*flags, "--config", str(path))
-        _, bound, _ = app.parse_args(["run", *flags], exit_on_error=False, print_error=False)
+        _, bound, _ = application(()).parse_args(
+            ["run", *flags], exit_on_error=False, print_error=False
+        )
         return resolve(bound.arguments.get("options", NO_RUN_OPTIONS), **defaults or {})
 
     return read
