@@ -11,7 +11,7 @@ from tests.e2e.commands import minikubelet
 
 
 def test_the_list_of_commands_describes_each_and_imports_none():
-    script = "import sys\nfrom minikubelet.cli.main import main\ntry: main()\nfinally: print(*sys.modules)"
+    script = "import sys, minikubelet.cli.main as m\ntry: m.main()\nfinally: print(*sys.modules)"
     shown = subprocess.check_output([sys.executable, "-c", script, "--help"], encoding="utf-8")
     *lines, imported = shown.splitlines()
     for name, summary in SUMMARIES.items():

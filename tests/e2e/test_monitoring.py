@@ -1,5 +1,7 @@
 """A real Prometheus, with the configuration and the alerts of deploy/, watches an agent."""
 
+import json
+import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -9,6 +11,7 @@ from tests.e2e.manifests import pod
 from tests.support import prometheus
 from tests.support.chart import render
 from tests.support.rights import agent_kubeconfig, role_name
+from tests.support.tools import DEPLOY
 
 
 def stand_in(namespace, node):
@@ -95,3 +98,57 @@ def test_alerts_rise_when_writes_fail_and_when_the_agent_dies(cluster, namespace
         expect(lambda: alerts(server), {"MinikubeletStatusWritesFailing": target})
         node.kill()
         eventually(lambda: alerts(server).get("MinikubeletDown") == target)
+
+
+def test_each_query_of_the_dashboard_shows_what_happened(namespace, make_node, tmp_path):
+    dashboard = json.loads((DEPLOY / "grafana" / "dashboard.json").read_bytes())
+    node = make_node(cpu=2, nodes=2)
+    full, other = node.names
+    chosen = {"instance": ".*", "node": full, "__rate_interval": "5m"}
+
+    def filled(query):
+        return re.sub(r"\$(\w+)", lambda variable: chosen[variable[1]], query)
+
+    def drawn(panel):
+        """By legend, as Grafana would name each line."""
+        return {
+            re.sub(r"{{(\w+)}}", r"{\1}", target["legendFormat"]).format(**labels): value
+            for target in panel["targets"]
+            for labels, value in server.query(filled(target["expr"]))
+        }
+
+    def expected():
+        panels = {panel["title"]: drawn(panel) for panel in dashboard["panels"]}
+        bound = node.metric("kubelet_desired_pods", node=full)  # a DaemonSet may add one
+        assert bound >= 3
+        working = {"sync": bound - 1, "terminating": 0, "terminated": 0}
+        assert panels.pop("Working pods by lifecycle") == working
+        assert panels.pop("Rejections by reason") == {"OutOfcpu": 1}
+        assert list(panels.pop("Desired and charged pods").values()) == [bound, bound - 1]
+        assert panels.pop("Status backlog") == {instance: 0}
+        assert panels.pop("Status writes by result").get("ok", 0) > 0
+        latencies = list(panels.pop("Start latency").values())
+        assert len(latencies) == 2
+        assert 1 < latencies[0] <= latencies[1] < 60
+        assert not panels
+        return True
+
+    # A rate needs a series that was there before it rose.
+    namespace.apply([pod("first", node=full), pod("elsewhere", node=other)])
+    namespace.wait_all("pods", "Ready", count=2)
+    with prometheus.scraping(tmp_path, node) as server:
+        instance = urlsplit(node.metrics_url).netloc
+        namespace.apply(pod("slow", node=full, annotations={"minikubelet/pull-time": "2s"}))
+        namespace.apply(pod("huge", node=full, requests={"cpu": 3}))
+        eventually(expected)
+
+        choices = {}
+        for variable in dashboard["templating"]["list"]:
+            if variable["type"] == "query":
+                series, label = re.fullmatch(
+                    r"label_values\((.*), (\w+)\)", variable["query"]
+                ).groups()
+                choices[variable["name"]] = {
+                    found[label] for found, _ in server.query(filled(series))
+                }
+        assert choices == {"instance": {instance}, "node": {full, other}}
