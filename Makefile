@@ -32,6 +32,10 @@ $(VENV)/.local $(VENV)/.dev: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[$*]'
 	@touch $@
 
+.PHONY: simulate
+simulate: $(VENV)/.dev ## Play 100,000 simulated sequences on all cores; ARGS='--jobs 1' for one
+	$(BIN)/python -m tests.simulation $(ARGS)
+
 .PHONY: shell-test
 shell-test: $(VENV)/.dev $(BUSYBOX) ## Compare the script interpreter with busybox; ARGS='COUNT SEED'
 	$(BIN)/python -m tests.runtime.against_busybox $(BUSYBOX) $(ARGS)
