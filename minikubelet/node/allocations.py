@@ -1,16 +1,17 @@
 """The resources granted to each admitted pod, and the resizes that wait or are under way."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 import msgspec
 from msgspec import Struct
 
-from minikubelet.model.container import Container, Resources
+from minikubelet.model.container import Container
 from minikubelet.model.pod import Pod
+from minikubelet.model.status import PodStatus
 from minikubelet.node.context import NodeContext
 from minikubelet.node.ledger import Ledger
-from minikubelet.rules import resize
+from minikubelet.rules import adoption, resize
 from minikubelet.rules.conditions import RESIZE_IN_PROGRESS, RESIZE_PENDING, TRUE, Finding
 from minikubelet.rules.requests import Charge, charge_of, larger
 
@@ -29,10 +30,17 @@ class Allocations:
         self.pending: dict[str, PendingResize] = {}
         self.in_progress: dict[str, float] = {}
 
-    def grant(self, pod: Pod, earlier: Mapping[str, Resources]) -> Pod:
-        """`earlier` is what another agent had allocated."""
-        self.pods[pod.uid] = resize.with_allocation(pod, earlier) if earlier else pod
-        return self.pods[pod.uid]
+    def grant(self, pod: Pod) -> Pod:
+        self.pods[pod.uid] = pod
+        return pod
+
+    def adopt(self, pod: Pod, status: PodStatus) -> Pod:
+        """Grant what an earlier agent had, and go on with a resize that it had begun."""
+        allocated = self.grant(resize.with_allocation(pod, adoption.allocation_of(status)))
+        running = resize.with_allocation(allocated, adoption.in_use(status))
+        if running is not allocated and not status.terminal:
+            self._begin(allocated, charge_of(running.spec))
+        return allocated
 
     def forget(self, uid: str) -> None:
         self.pods.pop(uid, None)
@@ -93,10 +101,13 @@ class Allocations:
             return
         if was == resize.DEFERRED:
             node.metrics.count("pod_deferred_accepted_resizes_total", trigger)
-        self.pods[uid] = pod
-        self.in_progress.setdefault(uid, node.clock.now())
-        # What it gives up is in use until the containers have the new values.
-        self._ledger.hold(uid, Charge(larger(held.amounts, wanted.amounts), held.ports))
+        self._begin(self.grant(pod), held)
+
+    def _begin(self, pod: Pod, held: Charge) -> None:
+        """What the pod gives up is in use until the containers have the new values."""
+        self.in_progress.setdefault(pod.uid, self._node.clock.now())
+        amounts = larger(held.amounts, charge_of(pod.spec).amounts)
+        self._ledger.hold(pod.uid, Charge(amounts, held.ports))
 
     def _count_request(self, old: Pod, new: Pod) -> None:
         before = resize.allocation_in(old.spec)

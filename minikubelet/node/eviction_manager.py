@@ -41,6 +41,8 @@ class EvictionManager:
         before = self._usage.pop(uid, (0, 0))
         if any(usage):
             self._usage[uid] = usage
+        elif uid == self._victim:
+            self._victim = ""
         if usage == before:
             return
         self._used[MEMORY] += usage[0] - before[0]

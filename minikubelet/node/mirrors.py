@@ -1,14 +1,13 @@
 """The outbox of mirror pods: one in the API for each static pod that has started, and no other."""
 
-from collections.abc import Callable
-
 from msgspec import Struct
 
 from minikubelet.model.clock import timestamp
 from minikubelet.model.pod import CONFIG_MIRROR, Pod
 from minikubelet.model.traffic import PodCreate, PodDelete, Write
 from minikubelet.node.context import NodeContext
-from minikubelet.rules.static_pods import StaticPod, mirror_of
+from minikubelet.node.pod_workers import PodWorkers
+from minikubelet.rules.static_pods import StaticPod, is_mirror_of, mirror_of
 
 _SEEN_WITHIN = 10  # wall seconds after which a mirror that the watch never showed is made again
 
@@ -21,8 +20,8 @@ class _Name(Struct):
 
 
 class Mirrors:
-    def __init__(self, node: NodeContext, has_worker: Callable[[str], bool]) -> None:
-        self._node, self._has_worker = node, has_worker
+    def __init__(self, node: NodeContext, workers: PodWorkers) -> None:
+        self._node, self._workers = node, workers
         self._prefix = f"{node.name}/mirror/"
         self._names: dict[str, _Name] = {}
         self.node_uid = ""
@@ -34,7 +33,7 @@ class Mirrors:
         name = self._names.get(static.full_name)
         if name is None or name.mirror is None or name.condemned:
             return None
-        return name.mirror if static_uid(name.mirror) == static.uid else None
+        return name.mirror if is_mirror_of(name.mirror, static) else None
 
     def observe(self, mirror: Pod) -> None:
         name = self._names.setdefault(mirror.full_name, _Name())
@@ -71,7 +70,8 @@ class Mirrors:
         if name is None or name.sent or self._node.health.unreachable:
             return None
         if mirror := name.mirror:
-            stale = name.condemned or mirror.deleted or not self._has_worker(static_uid(mirror))
+            worker = self._workers.get(static_uid(mirror))
+            stale = mirror.deleted or worker is None or self.of(worker.pod) is not mirror
             return PodDelete(mirror.metadata) if stale else None
         if name.wanted is None:
             return None

@@ -132,8 +132,8 @@ class PodSyncer:
         context = self._context
         record = adoption.record_of(context.pod.spec, status, context.clock.now())
         self._seen_at = None
-        if status.terminal and record.running:
-            return  # somebody else ended it, and it never runs again
+        if adoption.was_cut_short(status):
+            self._stopped_at = context.clock.now()  # so that its last status is still published
         context.act().adopt(context.pod, record)
         self.containers.adopt(status, record)
         self._to_resume = [

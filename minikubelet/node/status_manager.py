@@ -17,11 +17,13 @@ class _Entry:
         "deleted",
         "final",
         "landed",
+        "moved",
         "resized",
         "revision",
         "sending",
         "status",
         "version",
+        "yielded",
     )
 
     def __init__(self, api: Pod | None, status: PodStatus) -> None:
@@ -31,7 +33,8 @@ class _Entry:
         self.revision = self.sending = self.landed = 0
         self.changed_at = 0.0
         self.version = api.metadata.version if api else 0  # older watch events are stale
-        self.resized = False
+        self.resized = self.moved = False
+        self.yielded = False  # our last write left the phase to a terminal one in the API
         self.deleted = False  # by us or by anybody
 
 
@@ -67,6 +70,7 @@ class StatusManager:
         entry = self._entries.get(uid)
         if entry is None or (status == entry.status and final == entry.final):
             return
+        entry.moved = entry.moved or entry.status.pod_ips not in ((), status.pod_ips)
         entry.status, entry.final = status, final
         entry.resized = entry.resized or any(each.type in RESIZE for each in status.conditions)
         # An adopted pod's first status is usually in the API already, but for its order.
@@ -97,8 +101,9 @@ class StatusManager:
             return PodDelete(api.metadata)
         entry.sending = entry.revision
         status = publishable(entry.status, api.status, final=entry.final)
+        entry.yielded = api.status.terminal and not status.phase
         sent = RESIZE if entry.resized else frozenset()
-        return StatusPatch(api.metadata, status_patch(status, api.status, sent))
+        return StatusPatch(api.metadata, status_patch(status, api.status, sent, moved=entry.moved))
 
     def landed(self, key: str, write: Write, version: int | None) -> None:
         entry = self._entries.get(key.removeprefix(self._prefix))
@@ -113,10 +118,13 @@ class StatusManager:
         self._repair(entry)
 
     def _repair(self, entry: _Entry) -> None:
-        # Our own write comes back as `version`, however the server chose to store it.
         api = entry.api
-        idle = entry.revision == entry.landed
-        if api and idle and api.metadata.version > entry.version and self._drifted(entry, api):
+        if api is None or entry.revision != entry.landed:
+            return
+        # Our own write comes back as `version`, however the server chose to store it. But if the
+        # phase that it yielded to is gone, as after a late write of ours, it did not say enough.
+        undone = entry.yielded and not api.status.terminal
+        if (undone or api.metadata.version > entry.version) and self._drifted(entry, api):
             self._revise(entry)
 
     @staticmethod

@@ -39,7 +39,7 @@ class SyncLoop:
         shared = Shared(node, self.cache, self.statuses, self.allocations)
         self.workers = PodWorkers(node, self, partial(PodSyncer, shared))
         self.admitter = Admitter(node, self.ledger, self.workers, self.desired)
-        self.mirrors = Mirrors(node, lambda uid: self.workers.get(uid) is not None)
+        self.mirrors = Mirrors(node, self.workers)
         self.faults = Faults(node, self.workers, self)
         self.eviction: EvictionManager = EvictionManager(
             node, self.workers, self.cache, lambda: self.faults.set_pressure(self.eviction.pressure)
@@ -166,14 +166,18 @@ class SyncLoop:
     def _adopt(self, pod: Pod) -> bool:
         """Whether an earlier agent has given this pod its verdict."""
         uid = pod.uid
+        if pod.static and self.config.ready:
+            self.mirrors.retire(pod)  # a file that comes after the start has no past to adopt
         self.statuses.track(uid, self.mirrors.of(pod) if pod.static else pod)
         status = self.statuses.get(uid)
         if adoption.was_rejected(status) and not self.node.filter.works_on_rejected:
             message = status.message.removeprefix("Pod was rejected: ")
             self.admitter.rejected[uid] = Rejected(status.reason, message)
         elif status.terminal or adoption.was_admitted(status):
-            allocated = self.allocations.grant(pod, adoption.allocation_of(status))
+            allocated = self.allocations.adopt(pod, status)
             self.workers.create(allocated, finished=status.terminal, adopted=True)
+            if static := self.config.statics.get(uid):
+                self.mirrors.want(static)
         else:
             return False
         return True
@@ -186,7 +190,7 @@ class SyncLoop:
             self._recharge(pod.uid)
         else:
             self.ledger.hold(pod.uid, charge)
-            self.workers.create(self.allocations.grant(pod, {}))
+            self.workers.create(self.allocations.grant(pod))
 
     def _store(self, pod: Pod) -> bool:
         """Whether the workers need to hear of this copy of a pod."""

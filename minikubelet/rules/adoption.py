@@ -9,6 +9,7 @@ from minikubelet.model.pod import PodSpec, is_sidecar
 from minikubelet.model.records import ContainerRecord, Exit, PodRecord
 from minikubelet.model.status import FAILED, ContainerState, ContainerStatus, PodStatus
 from minikubelet.rules.conditions import SANDBOX_READY
+from minikubelet.rules.pod_status import LOST
 
 
 def was_rejected(status: PodStatus) -> bool:
@@ -19,11 +20,19 @@ def was_admitted(status: PodStatus) -> bool:
     return bool(status.container_statuses)
 
 
+def was_cut_short(status: PodStatus) -> bool:
+    """Somebody else ended the pod, and no agent has said since that its containers stopped."""
+    return status.terminal and any(each.state.running for each in status.all_containers)
+
+
 def record_of(spec: PodSpec, status: PodStatus, now: float) -> PodRecord:
     names = {container.name for _, container in spec.all_containers()}
     containers, previous = {}, {}
     for each in status.all_containers:
         states = [s for s in (each.state, each.last_state) if s.running or s.terminated]
+        if status.terminal and (running := each.state.running):  # it never runs again
+            lost = replace(LOST, container_id=each.container_id, started_at=running.started_at)
+            states[0] = ContainerState(terminated=lost)
         attempts = [_attempt(each, state, age, now) for age, state in enumerate(states)]
         if each.name in names and attempts:
             containers[each.name] = attempts[0]
@@ -67,6 +76,15 @@ def allocation_of(status: PodStatus) -> dict[str, Resources]:
         each.name: Resources(each.allocated_resources, each.resources.limits)
         for each in status.all_containers
         if each.resources is not None
+    }
+
+
+def in_use(status: PodStatus) -> dict[str, Resources]:
+    """What the running containers have, which lags their allocation during a resize."""
+    return {
+        each.name: each.resources
+        for each in status.all_containers
+        if each.state.running and each.resources is not None
     }
 
 

@@ -24,12 +24,8 @@ from minikubelet.rules.requests import qos_class
 from minikubelet.rules.termination import Kill
 
 _BY_NAME = attrgetter("name")
-_LOST = ContainerState(
-    terminated=Terminated(
-        137,
-        "ContainerStatusUnknown",
-        "The container could not be located when the pod was terminated",
-    )
+LOST = Terminated(
+    137, "ContainerStatusUnknown", "The container could not be located when the pod was terminated"
 )
 
 
@@ -130,4 +126,6 @@ def _got_through_init(pod: Pod, status: PodStatus) -> bool:
 
 
 def _ended(status: ContainerStatus) -> ContainerStatus:
-    return status if status.state.terminated else replace(status, state=_LOST)
+    if status.state.terminated:
+        return status
+    return replace(status, state=ContainerState(terminated=LOST))

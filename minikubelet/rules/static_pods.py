@@ -14,6 +14,7 @@ from minikubelet.rules import environment, partitioning, volumes
 
 _LABEL = r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?"
 _MOST_VALUES, _DEEPEST = 100_000, 50
+_DIGEST = "static.minikubelet/digest"
 _KEPT_METADATA = ("name", "namespace", "uid", "labels", "annotations")
 
 
@@ -48,6 +49,8 @@ def on_node(manifest: Json, node: str) -> StaticPod:
     metadata = manifest["metadata"]
     uid = metadata.get("uid") or digest[:32]
     annotations = metadata["annotations"] | {CONFIG_HASH: uid, CONFIG_SOURCE: "file"}
+    if metadata.get("uid"):  # then the UID does not tell one version of the file from the next
+        annotations[_DIGEST] = digest[:32]
     placed = manifest | {
         "metadata": metadata
         | {"name": f"{metadata['name']}-{node}", "uid": uid, "annotations": annotations},
@@ -67,6 +70,11 @@ def mirror_of(static: StaticPod, node_uid: str, seen: str) -> Json:
             "ownerReferences": [owner | {"uid": node_uid, "controller": True}],
         }
     }
+
+
+def is_mirror_of(mirror: Pod, static: Pod) -> bool:
+    marks, own = mirror.metadata.annotations, static.metadata.annotations
+    return marks[CONFIG_MIRROR] == static.uid and marks.get(_DIGEST) == own.get(_DIGEST)
 
 
 def _without_nulls(document: object) -> object:

@@ -37,8 +37,11 @@ def differs(ours: PodStatus, published: PodStatus) -> bool:
     return theirs != ours
 
 
-def status_patch(ours: PodStatus, published: PodStatus, sent: AbstractSet[str]) -> Json:
-    """`sent` names conditions that we wrote, which `published` may be too old to show."""
+def status_patch(
+    ours: PodStatus, published: PodStatus, sent: AbstractSet[str], *, moved: bool = False
+) -> Json:
+    """`published` may be too old to show what we wrote: the conditions in `sent`, and an earlier
+    address if the pod has `moved`."""
     stale = (OWNED & {each.type for each in published.conditions}) | sent
     stale -= {each.type for each in ours.conditions}
     patch: Json = {
@@ -47,7 +50,7 @@ def status_patch(ours: PodStatus, published: PodStatus, sent: AbstractSet[str]) 
         "hostIP": ours.host_ip or None,
         "hostIPs": _addresses(ours.host_ips, published.host_ips),
         "podIP": ours.pod_ip or None,
-        "podIPs": _addresses(ours.pod_ips, published.pod_ips),
+        "podIPs": _addresses(ours.pod_ips, published.pod_ips, moved=moved),
         "initContainerStatuses": ours.init_container_statuses or None,
         "containerStatuses": ours.container_statuses or None,
         "ephemeralContainerStatuses": ours.ephemeral_container_statuses or None,
@@ -73,7 +76,9 @@ def _condition(condition: Condition) -> Json:
     }
 
 
-def _addresses(ours: tuple[Address, ...], published: tuple[Address, ...]) -> object:
-    if ours and published and ours != published:
+def _addresses(
+    ours: tuple[Address, ...], published: tuple[Address, ...], *, moved: bool = False
+) -> object:
+    if ours and (moved or (published and ours != published)):
         return [*ours, {"$patch": "replace"}]  # else the old address would stay beside the new
     return ours or None
