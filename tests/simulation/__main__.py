@@ -1,6 +1,7 @@
 """`make simulate`: many sequences over the cores, or one of them step by step."""
 
 import argparse
+import gc
 import os
 import sys
 import time
@@ -10,6 +11,11 @@ from concurrent.futures import ProcessPoolExecutor
 from tests.simulation.runner import play, report, shrink
 
 _BATCH = 500
+
+
+def _collect_seldom():
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def _batch(seeds):
@@ -27,7 +33,7 @@ def _explore(seeds, jobs):
     played = steps = seconds = 0
     reached = Counter()
     batches = [seeds[at : at + _BATCH] for at in range(0, len(seeds), _BATCH)]
-    with ProcessPoolExecutor(jobs) as pool:
+    with ProcessPoolExecutor(jobs, initializer=_collect_seldom) as pool:
         for count, more_steps, more_seconds, more_reached, failed in pool.map(_batch, batches):
             if failed:
                 pool.shutdown(wait=False, cancel_futures=True)

@@ -86,7 +86,7 @@ class _Generator:
         chance = self._chance
         # Each sequence leaves some kinds out, so that the others meet more often.
         kinds = [kind for kind in _WEIGHTS if chance.random() < 0.6] or ["add"]
-        drawn = chance.choices(kinds, [_WEIGHTS[kind] for kind in kinds], k=chance.randint(3, 10))
+        drawn = chance.choices(kinds, [_WEIGHTS[kind] for kind in kinds], k=chance.randint(2, 8))
         for kind in ["network", "add", "add", *drawn]:
             if self._down and self._one_in(2):
                 self._down = False

@@ -1,13 +1,13 @@
 """What must be true once every fault is healed and nothing is left to happen."""
 
+from collections import Counter
+
 from minikubelet.model.node import Health
 from minikubelet.model.pod import CONFIG_MIRROR
 from minikubelet.node.pod_workers import Lifecycle
 from tests.simulation import invariants
 from tests.simulation.actions import ALLOCATABLE
 from tests.simulation.arithmetic import beyond, fits, need, total
-
-FOREIGN = "example.com/foreign"
 
 
 def check(world):
@@ -29,9 +29,12 @@ def check(world):
         elif runtime.running(uid) or not (uid in oracle.rejected or uid in oracle.ended):
             oracle.fail(invariants.RUNS, uid, "has neither room nor a verdict")
         if uid in stored:
-            _check_status(oracle, runtime, uid, stored[uid], loop.statuses.get(uid))
+            _check_status(world, runtime, uid, stored[uid], loop.statuses.get(uid))
+            if stored[uid].spec != pod.spec:
+                oracle.fail(invariants.PUBLISHED, uid, "has the mirror of another file")
         elif runtime.inspect(uid).containers:
             oracle.fail(invariants.PUBLISHED, uid, "has no mirror")
+    _check_gauges(world)
     _check_forgotten(oracle, loop, runtime)
 
 
@@ -55,8 +58,9 @@ def _check_runs(world, runtime, pod, stored):
             oracle.fail(invariants.PUBLISHED, uid, "is still resizing")
 
 
-def _check_status(oracle, runtime, uid, stored, last):
+def _check_status(world, runtime, uid, stored, last):
     """The API agrees with the runtime, and with what the kubelet last made of the pod."""
+    oracle = world.oracle
     status, lives = stored.status, uid in oracle.holds
     ready = status.condition("Ready")
     running = [each for each in status.all_containers if each.state.running]
@@ -72,10 +76,27 @@ def _check_status(oracle, runtime, uid, stored, last):
         true = status.terminal and not running and not (ready and ready.status == "True")
     if not true:
         oracle.fail(invariants.PUBLISHED, uid, "lives" if lives else "has ended", "but", status)
-    fields = ("phase", "reason", "start_time", "container_statuses", "init_container_statuses")
-    ours = {each for each in status.conditions if each.type != FOREIGN}
-    if any(getattr(status, f) != getattr(last, f) for f in fields) or ours != set(last.conditions):
+    fields = ["start_time", "container_statuses", "init_container_statuses"]
+    if uid not in world.failed_by_others:  # their terminal phase stands, if it came last
+        fields += ["phase", "reason"]
+    missing = set(last.conditions) - set(status.conditions)
+    if missing or any(getattr(status, f) != getattr(last, f) for f in fields):
         oracle.fail(invariants.PUBLISHED, uid, "is", last, "but the API has", status)
+
+
+def _check_gauges(world):
+    oracle, shown = world.oracle, Counter()
+    for name, _, n in world.kubelet.gauges():
+        shown[name] += n
+    true = {
+        "desired_pods": len(oracle.desired),
+        "active_pods": len(oracle.holds),
+        "running_pods": len(oracle.holds),
+        "mirror_pods": sum(bool(pod.mirror) for pod in world.store.pods.values()),
+        "pod_in_progress_resizes": 0,
+    }
+    if any(shown[name] != n for name, n in true.items()):
+        oracle.fail(invariants.GAUGES, dict(shown), "but", true)
 
 
 def _check_forgotten(oracle, loop, runtime):

@@ -80,6 +80,7 @@ class Writer:
 
     def _after_lag(self, callback):
         if lag := self._lag():
+            self._world.reached.add("late write")
             self._world.clock.call_later(lag, callback)
         else:
             callback()

@@ -4,7 +4,7 @@ It learns what the node was told from the world, and what runs from the runtime.
 sees the verdicts, the wakes and the worker table, but no rule or total decides what is right.
 """
 
-from collections import Counter
+from itertools import takewhile
 
 from minikubelet.model.pod import CONFIG_MIRROR
 from minikubelet.model.status import TERMINAL
@@ -98,6 +98,8 @@ class Oracle:
 
     def _verdict(self, pod, charge):
         uid, wanted = pod.uid, need(pod)
+        if uid in self.ended and pod.static:
+            self._world.reached.add("static UID back")
         if pod.status.terminal or pod.status.container_statuses:
             self.fail(invariants.NEVER_STARTED, uid, "faces admission again")
         self.rejected.pop(uid, None)
@@ -134,7 +136,7 @@ class Oracle:
         self._world.reached.add("static adoption" if pod.static else "adoption")
         for each in status.all_containers:
             self._runtime.resources[uid, each.name] = each.resources
-        self.holds[uid] = larger(need(pod), self._runs_with(uid, as_a_whole=pod))
+        self.holds[uid] = larger(need(pod), self._runs_with(uid))
         published = self.holds[uid] if pod.static else _published_need(pod, status)
         if any(stale := beyond(published, self._earlier.get(uid, NOTHING))):
             self._world.reached.add("stale adoption")
@@ -225,7 +227,7 @@ class Oracle:
             has.requests == pod.spec.containers[0].resources.requests
         )
 
-    def _runs_with(self, uid, as_a_whole=None):
+    def _runs_with(self, uid):
         runtime = self._runtime
         names = runtime.running(uid)
         if not names:
@@ -251,7 +253,7 @@ class Oracle:
             self.fail(invariants.ALLOCATABLE, rooms)
 
     def _check_workers(self):
-        table = Counter()
+        table = {}
         for worker in self._loop.workers:
             pod = worker.pod
             uid = pod.uid
@@ -266,13 +268,15 @@ class Oracle:
                 self.fail(invariants.UPDATES, uid, "has both" if worker.active else "has neither")
             static = "true" if pod.static else ""
             if worker.active is None and not worker.woken:
-                self._world.reached.add("waiting static pod" if static else "waiting critical pod")
+                preempts = uid in self._loop.admitter.waiting
+                self._world.reached.add("waiting preemptor" if preempts else "waiting replacement")
             config = "desired" if uid in self.desired else "orphan"
-            table[_STAGES[worker.lifecycle], config, static] += 1
-        gauges = self._kubelet.gauges()
-        shown = {labels: n for name, labels, n in gauges if n and name == "working_pods"}
+            labels = _STAGES[worker.lifecycle], config, static
+            table[labels] = table.get(labels, 0) + 1
+        gauges = takewhile(lambda each: each[0] == "working_pods", self._kubelet.gauges())
+        shown = {labels: n for _, labels, n in gauges if n}
         if shown != table:
-            self.fail(invariants.GAUGES, shown, "but", dict(table))
+            self.fail(invariants.GAUGES, shown, "but", table)
 
 
 def _published_need(pod, status):

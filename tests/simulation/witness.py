@@ -55,8 +55,8 @@ class Witness(FakeRuntime):
 
     def record(self, event):
         self.preemptions += event.reason == "Preempting"
-        self._world.reached.add(event.reason)
         if event.type == "Warning":
+            self._world.reached.add(_path_of(event))
             self._world.note("  event:", event.pod and event.pod.uid, event.reason, event.message)
 
     def report(self, health):
@@ -71,3 +71,9 @@ class Witness(FakeRuntime):
 
 def _show_node(world):
     world.fault(world.annotation)
+
+
+def _path_of(event):
+    if event.reason == "Evicted":  # which is also the reason of a rejection under pressure
+        return "eviction" if "was low on" in event.message else "rejection under pressure"
+    return "preemption" if event.reason == "Preempting" else event.reason

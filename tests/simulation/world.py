@@ -36,6 +36,7 @@ class World:
         self.store = Store(self._now, self._stored)
         self.files = {}
         self.annotation = ""
+        self.failed_by_others = set()
         self.watch_lag = self.write_lag = self.failures = 0
         self.broken = {}  # for each invariant that did not hold, the first case
         self.reached = set()  # the paths that the sequence took
@@ -90,11 +91,12 @@ class World:
     def mark_unready(self, name):
         """As the node controller does, and with a condition that belongs to somebody else."""
         if (pod := self.store.pods.get(name)) and pod.status.condition("Ready"):
-            conditions = [{"type": kind, "status": "False"} for kind in ("Ready", at_rest.FOREIGN)]
+            conditions = [{"type": kind, "status": "False"} for kind in ("Ready", "example.com/a")]
             self.store.patch_status(name, {"conditions": conditions})
 
     def mark_failed(self, name):
         if (pod := self.store.pods.get(name)) and not pod.status.terminal:
+            self.failed_by_others.add(pod.uid)
             self.store.patch_status(name, {"phase": "Failed"})
 
     def write_file(self, name, shape):
@@ -120,6 +122,7 @@ class World:
             for write in self._writer.on_the_way.values():
                 if self.chance.random() < 0.5:
                     self.apply(write)
+            self.reached.add("restart")
             self.kubelet = None
             self.clock = ShuffledClock(self.chance, self.clock.now())
 
@@ -137,6 +140,7 @@ class World:
 
     def relist(self):
         if self.kubelet:
+            self.reached.add("relist")
             self._watch.cut()
             self._watch.send(partial(self._listed, list(self.store.pods.values())))
 

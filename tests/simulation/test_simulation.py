@@ -1,0 +1,126 @@
+"""A quick sample of the simulation, and proof that it catches the bugs that it is there for."""
+
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from minikubelet.node.pod_workers import PodWorkers
+from minikubelet.node.status_manager import StatusManager
+from minikubelet.rules.active import FILTERS
+from tests.simulation import invariants
+from tests.simulation.actions import sequence
+from tests.simulation.runner import play, report, shrink
+
+SAMPLE = range(800)
+PATHS = {
+    *("OutOfcpu", "OutOfmemory", "OutOfpods", "NodePorts", "NodeShutdown"),
+    *("rejection under pressure", "eviction", "preemption", "waiting preemptor"),
+    *("resize in place", "deferred resize", "infeasible resize"),
+    *("waiting replacement", "static UID back"),
+    *("restart", "adoption", "static adoption", "relist", "reboot"),
+    *("late write", "failed write", "lost reply"),
+}
+
+
+def test_a_sample_keeps_every_invariant_and_reaches_every_path():
+    reached = Counter()
+    for seed in SAMPLE:
+        world = play(seed)
+        assert not world.broken, report(seed, next(iter(world.broken)))
+        reached.update(world.reached)
+    assert {path: reached[path] for path in PATHS if reached[path] < 3} == {}
+
+
+def test_a_seed_always_plays_the_same():
+    def trace(seed):
+        lines = []
+        play(seed, trace=lambda *words: lines.append(words))
+        return lines
+
+    assert trace(1) == trace(1) != trace(2)
+
+
+def caught(invariant):
+    """The first seed that breaks the invariant."""
+    seed = next((seed for seed in SAMPLE if invariant in play(seed).broken), None)
+    assert seed is not None, f"no sequence breaks: {invariant}"
+    return seed
+
+
+@pytest.mark.parametrize(
+    ("name", "harm"),
+    [
+        ("worker-state", invariants.FITS),
+        ("kubelet-1.34", invariants.FITS),
+        ("kubelet-1.34", invariants.NO_WORKER),
+        ("terminal-only", invariants.ALLOCATABLE),
+    ],
+)
+def test_it_catches_a_historical_filter(monkeypatch, name, harm):
+    """The same sequence does no such harm with the corrected rule and the same teardown delay."""
+    control = replace(FILTERS["corrected"], teardown=FILTERS[name].teardown)
+
+    def harms(admission_filter, seed):
+        monkeypatch.setitem(FILTERS, "corrected", admission_filter)
+        return harm in play(seed).broken
+
+    assert any(harms(FILTERS[name], seed) and not harms(control, seed) for seed in SAMPLE)
+
+
+def test_it_catches_a_cleared_pending_update(monkeypatch):
+    take = vars(PodWorkers)["_take"]
+
+    def take_and_clear(workers, worker):
+        update = take(workers, worker)
+        worker.pending = None  # also when the pod has to wait
+        return update
+
+    monkeypatch.setattr(PodWorkers, "_take", take_and_clear)
+    assert invariants.GAUGES in play(caught(invariants.UPDATES)).broken
+
+
+def test_it_catches_a_worker_that_is_woken_before_its_update_is_recorded(monkeypatch):
+    send = vars(PodWorkers)["_send"]
+
+    def wake_first(workers, worker, pod, *rest, **options):
+        workers.wake(pod.uid)
+        with monkeypatch.context() as patch:
+            patch.setattr(workers, "wake", lambda uid: None)
+            send(workers, worker, pod, *rest, **options)
+
+    monkeypatch.setattr(PodWorkers, "_send", wake_first)
+    assert "the worker of" in play(caught(invariants.RECORD_FIRST)).broken[invariants.RECORD_FIRST]
+
+
+def test_it_catches_a_writer_that_is_woken_before_the_status_is_recorded(monkeypatch):
+    record = StatusManager.set
+
+    def wake_first(statuses, uid, status, **options):
+        node = vars(statuses)["_node"]
+        node.ports.writer.wake(f"{node.name}/{uid}", statuses)
+        with monkeypatch.context() as patch:
+            patch.setattr(statuses, "_wake", lambda uid, entry: None)
+            record(statuses, uid, status, **options)
+
+    monkeypatch.setattr(StatusManager, "set", wake_first)
+    assert "the writer of" in play(caught(invariants.RECORD_FIRST)).broken[invariants.RECORD_FIRST]
+
+
+@pytest.mark.parametrize(
+    ("method", "invariant"),
+    [("forget", invariants.FORGOTTEN), ("wake_all", invariants.PUBLISHED)],
+)
+def test_it_catches_at_rest_a_status_manager_that_does_not(monkeypatch, method, invariant):
+    monkeypatch.setattr(StatusManager, method, lambda *_: None)
+    assert invariant in play(caught(invariant)).broken
+
+
+def test_a_failure_is_reported_with_its_seed_and_a_shrunken_sequence(monkeypatch):
+    monkeypatch.setitem(FILTERS, "corrected", FILTERS["worker-state"])
+    seed = caught(invariants.FITS)
+    actions, text = shrink(seed, invariants.FITS), report(seed, invariants.FITS)
+    assert len(actions) <= 4 < len(sequence(seed))
+    assert invariants.FITS in play(seed, actions).broken
+    assert text.startswith(f"Seed {seed} breaks: {invariants.FITS}")
+    assert all(repr(action) in text for action in actions)
