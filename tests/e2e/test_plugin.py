@@ -142,6 +142,7 @@ def test_a_kubeconfig_that_does_not_work_gives_one_line(project):
     result.stdout.fnmatch_lines(["minikubelet: cannot reach the cluster*no such file*"])
 
 
+@pytest.mark.local
 def test_xdist_workers_share_one_cluster_which_ends_with_the_run(project, pytester, cluster):
     source = """
         import os, pathlib, shutil

@@ -1,5 +1,9 @@
 """The local cluster's default StorageClass."""
 
+import pytest
+
+pytestmark = pytest.mark.local
+
 STATEFUL_SET = """
 apiVersion: apps/v1
 kind: StatefulSet

@@ -25,7 +25,7 @@ from tests.e2e.manifests import container, deployment, pod
 
 MINIKUBELET = [sys.executable, "-m", "minikubelet"]
 
-pytestmark = pytest.mark.xdist_group("up")  # most share one cluster
+pytestmark = [pytest.mark.local, pytest.mark.xdist_group("up")]  # most share one cluster
 
 
 class Up:
