@@ -182,6 +182,19 @@ def test_removing_a_file_flips_an_exec_probe(here):
     here.wait("probed", "Ready")
 
 
+def test_a_pods_end_ends_its_streams(here):
+    here.apply(pod("doomed", sh="echo up; sleep 9999"))
+    here.wait("doomed", "Ready")
+    with (
+        Session(here, "logs", "--follow", "doomed") as logs,
+        Session(here, "exec", "doomed", "--", "sh", "-c", "echo in; sleep 9999") as command,
+    ):
+        logs.expect("up\n")
+        command.expect("in\n")
+        here.delete("doomed", grace=0)
+        assert (logs.exit_code, command.exit_code) == (0, 137)
+
+
 def test_attach_talks_to_the_main_process_which_outlives_the_client(here):
     main = container(sh='while read word; do echo "got $word"; done', stdin=True)
     here.apply(pod("parrot", containers=[main]))
@@ -237,6 +250,18 @@ def test_every_node_of_a_fleet_serves_its_own_pods(stage):
         assert here.kubectl("exec", name, "--", "hostname") == f"{name}\n"
         with Session(here, "port-forward", "--address=127.0.0.1", name, ":80") as forward:
             assert fetched(int(forward.expect(r"127.0.0.1:(\d+) ")[1])).endswith(f" {node}.\n")
+
+
+def test_an_unreachable_node_drops_its_streams_and_answers_once_healed(namespace, node):
+    namespace.apply(pod("a", sh="echo up; sleep 9999"))
+    namespace.wait("a", "Ready")
+    with Session(namespace, "logs", "--follow", "a") as logs:
+        logs.expect("up\n")
+        namespace.kubectl("annotate", "node", node.name, "minikubelet/fault=unreachable")
+        logs.process.wait(PATIENCE)
+    assert run(namespace, "logs", "a").returncode == 1
+    namespace.kubectl("annotate", "node", node.name, "minikubelet/fault-")
+    assert eventually(lambda: namespace.kubectl("logs", "a")) == "up\n"
 
 
 async def test_kubernetes_asyncio_does_exec_over_websocket(cluster, here):

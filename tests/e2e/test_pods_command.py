@@ -53,6 +53,12 @@ def test_the_table_has_bars_charges_and_who_held_the_room(cluster, stage):
         assert re.search(f"^ +{line}$", text, re.MULTILINE), text
 
 
+@pytest.mark.local
+def test_a_local_clusters_folder_is_enough(cluster, stage):
+    folder = f"--dir={cluster.kubeconfig.parent}"
+    assert "OutOfcpu" in minikubelet("pods", folder, "--node", stage[1].name).stdout
+
+
 def test_json_has_every_chosen_node(cluster, stage):
     namespace, fleet = stage
     instance = cluster.get(f"node/{fleet.name}")["metadata"]["labels"]["minikubelet/instance"]
