@@ -4,6 +4,7 @@ from minikubelet.model.pod import Pod
 from minikubelet.model.status import PodStatus
 from minikubelet.model.traffic import PodDelete, StatusPatch, Write
 from minikubelet.node.context import NodeContext
+from minikubelet.rules.adoption import was_cut_short
 from minikubelet.rules.conditions import RESIZE
 from minikubelet.rules.status_patch import differs, owned_part, publishable, status_patch
 
@@ -29,7 +30,7 @@ class _Entry:
     def __init__(self, api: Pod | None, status: PodStatus) -> None:
         self.api = api  # the pod in the API, or its mirror
         self.status = status
-        self.final = status.terminal  # nothing runs, or ever will
+        self.final = status.terminal and not was_cut_short(status)  # nothing runs, or ever will
         self.revision = self.sending = self.landed = 0
         self.changed_at = 0.0
         self.version = api.metadata.version if api else 0  # older watch events are stale

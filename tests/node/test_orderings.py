@@ -39,6 +39,18 @@ def test_a_pod_that_was_failed_while_no_agent_ran_is_shown_as_stopped(rig):
     assert status.init_container_statuses == before.init_container_statuses
 
 
+def test_such_a_pod_is_shown_as_stopped_before_its_final_delete(rig):
+    rig.create("lost", sh="sleep 3600", terminationGracePeriodSeconds=30)
+    rig.delete("lost")
+    rig.pods["lost"]["status"]["phase"] = "Failed"
+    uid = rig.pod("lost").uid
+    first_writes = []
+    rig.wake = lambda key, outbox: first_writes.append(outbox.next_write(key))
+    rig.restart()
+    assert first_writes[0].target.uid == uid
+    assert first_writes[0].status["containerStatuses"][0].state.terminated
+
+
 def test_the_eviction_manager_forgets_its_victim(rig):
     rig.create("greedy", annotations=scripted(memory_usage="4Gi"))
     rig.advance(5)
