@@ -11,6 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from tests.simulation.runner import play, report, shrink
 
 _BATCH = 500
+_REPORTED = 20  # failures that are shrunk and printed
 
 
 def _collect_seldom():
@@ -31,23 +32,23 @@ def _batch(seeds):
 
 def _explore(seeds, jobs):
     played = steps = seconds = 0
-    reached = Counter()
+    reached, failures = Counter(), []
     batches = [seeds[at : at + _BATCH] for at in range(0, len(seeds), _BATCH)]
     with ProcessPoolExecutor(jobs, initializer=_collect_seldom) as pool:
         for count, more_steps, more_seconds, more_reached, failed in pool.map(_batch, batches):
-            if failed:
-                pool.shutdown(wait=False, cancel_futures=True)
-                for invariant, seed in {v: k for k, v in reversed(failed.items())}.items():
-                    print(report(seed, invariant), end="\n\n")
-                return 1
+            for seed, invariant in failed.items():
+                if len(failures) < _REPORTED:
+                    print(f"\n{report(seed, invariant)}\n", flush=True)
+                failures.append(seed)
             played, steps, seconds = played + count, steps + more_steps, seconds + more_seconds
             reached += more_reached
             print(f"\r{played:,} of {len(seeds):,}", end="", file=sys.stderr, flush=True)
-    print(f"\n{played:,} sequences and {steps:,} steps passed, in {seconds:.0f} s of CPU.")
+    print(f"\n{played:,} sequences and {steps:,} steps, in {seconds:.0f} s of CPU.")
     print("Sequences that reached each path or event:")
     for path, count in sorted(reached.items()):
         print(f"{count:9,}  {path}")
-    return 0
+    print(f"{len(failures):,} failed: seeds {failures[:100]}" if failures else "All passed.")
+    return bool(failures)
 
 
 def _replay(seed):

@@ -178,7 +178,9 @@ class Oracle:
 
     def check(self):
         self._follow_grants()
-        self._check_runtime()
+        if self._runtime.grew:
+            self._runtime.grew = False
+            self._check_runtime()
         self._check_workers()
         statuses = self._loop.statuses
         while self._status_wakes:
@@ -273,10 +275,17 @@ class Oracle:
             config = "desired" if uid in self.desired else "orphan"
             labels = _STAGES[worker.lifecycle], config, static
             table[labels] = table.get(labels, 0) + 1
+        if (shown := self._working_pods()) != table:
+            self.fail(invariants.GAUGES, shown, "but", table)
+
+    def _working_pods(self):
+        """A scrape fills the runtime cache, which would hide a worker that misses its wake."""
+        cache = vars(self._loop.cache)
+        records = cache["_records"].copy()
         gauges = takewhile(lambda each: each[0] == "working_pods", self._kubelet.gauges())
         shown = {labels: n for _, labels, n in gauges if n}
-        if shown != table:
-            self.fail(invariants.GAUGES, shown, "but", table)
+        cache["_records"] = records
+        return shown
 
 
 def _published_need(pod, status):

@@ -117,7 +117,7 @@ def test_it_catches_at_rest_a_status_manager_that_does_not(monkeypatch, method, 
 
 
 def test_a_failure_is_reported_with_its_seed_and_a_shrunken_sequence(monkeypatch):
-    monkeypatch.setitem(FILTERS, "corrected", FILTERS["worker-state"])
+    monkeypatch.setitem(FILTERS, "corrected", replace(FILTERS["worker-state"], teardown=0.0))
     seed = caught(invariants.FITS)
     actions, text = shrink(seed, invariants.FITS), report(seed, invariants.FITS)
     assert len(actions) <= 4 < len(sequence(seed))

@@ -16,6 +16,7 @@ class Witness(FakeRuntime):
         self.resources = {}  # by UID and container: what its newest attempt has
         self.health = Health()
         self.preemptions = 0
+        self.grew = False  # a container started or was resized since the oracle last looked
 
     def running(self, uid):
         return [name for name, each in self.inspect(uid).containers.items() if each.exit is None]
@@ -26,6 +27,7 @@ class Witness(FakeRuntime):
 
     def adopt(self, pod, record):
         self._world.note("  adopted:", pod.uid)
+        self.grew = True
         super().adopt(pod, record)
         self._world.oracle.adopted(pod)
 
@@ -33,12 +35,14 @@ class Witness(FakeRuntime):
         self._world.note("  started:", uid, config.spec.name, config.spec.resources.requests)
         self.resources[uid, config.spec.name] = config.spec.resources
         self._world.oracle.starting(uid)
+        self.grew = True
         super().start_container(uid, config)
 
     def update_container(self, uid, spec, cpu_shares):
         self._world.note("  resized:", uid, spec.name, spec.resources.requests)
         self._world.reached.add("resize in place")
         self.resources[uid, spec.name] = spec.resources
+        self.grew = True
         super().update_container(uid, spec, cpu_shares)
 
     def stop_sandbox(self, uid):
