@@ -142,9 +142,12 @@ def test_pods_are_untouched_by_kill_and_by_sigterm(namespace, node):
         node.start()
         namespace.apply(pod(f"after-{number}", labels={"new": "yes"}))
         namespace.wait(f"after-{number}", "Ready")
-    after = namespace.get_all("pods", "!new")
-    assert {p["metadata"]["name"]: p["status"] for p in after} == {
-        p["metadata"]["name"]: p["status"] for p in before
-    }
+    # An agent that is a pod comes back at another address, which its pods' hostIP follows.
+    host = namespace.get(f"node/{node.name}")["status"]["addresses"][0]["address"]
+    moved = {"hostIP": host, "hostIPs": [{"ip": host}]}
+    for each in before:
+        after = namespace.wait(each, {"status": {"hostIP": host}})
+        assert after["status"] == each["status"] | moved
+    assert len(namespace.get_all("pods", "!new")) == len(before)
     addresses = [each["status"].get("podIP") for each in namespace.get_all("pods")]
     assert len(set(addresses)) == len(addresses)

@@ -98,6 +98,7 @@ def test_pods_go_to_their_own_tests_nodes(cluster, namespace, make_node):
     cluster.wait(f"namespace/{other.name}", "Deleted")
 
 
+@pytest.mark.local
 def test_a_node_can_be_killed_stopped_and_started(namespace, node):
     namespace.apply(pod("a"))
     namespace.wait("a", "Ready")
