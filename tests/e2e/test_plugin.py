@@ -153,7 +153,9 @@ def test_xdist_workers_share_one_cluster_which_ends_with_the_run(project, pytest
             pathlib.Path(os.environ["PYTEST_XDIST_WORKER"] + ".uid").write_text(uid)
             shutil.copy(cluster.kubeconfig, "kubeconfig")
     """
-    project(source, "-n2", "--dist=each").assert_outcomes(passed=2)
+    # The project has a home of its own, with no cache, and would fetch Kubernetes again.
+    binaries = f"--minikubelet-binaries={Path(cluster.kubectl_command[0]).parent}"
+    project(source, "-n2", "--dist=each", binaries).assert_outcomes(passed=2)
     first, second = (path.read_text() for path in pytester.path.glob("*.uid"))
     assert first == second
     with pytest.raises(AssertionError, match="refused"):
