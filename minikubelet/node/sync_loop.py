@@ -132,9 +132,14 @@ class SyncLoop:
         """No controller replaces a static pod, so those that a shutdown ended start afresh."""
         for uid, static in self.config.statics.items():
             worker = self.workers.get(uid)
-            if uid in self.admitter.rejected or (worker and worker.kill):
+            if uid in self.admitter.rejected:
                 self.remove(static.pod)
                 self.add([static.pod])
+            elif worker and worker.kill:
+                # It stays desired, so it is charged until it has stopped, and then added again.
+                self.statuses.forget(uid)
+                self.allocations.forget(uid)
+                self.workers.remove(uid)
 
     # The accounts.
 

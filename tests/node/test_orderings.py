@@ -107,3 +107,14 @@ def test_a_static_pod_that_finished_under_an_earlier_agent_gets_its_mirror_back(
     rig.restart()
     rig.delete("job-node", grace=0)
     assert rig.status("job-node").phase == "Succeeded"
+
+
+def test_a_static_victim_keeps_its_room_when_a_shutdown_is_called_off(rig):
+    rig.file("first", requests=HALF)
+    rig.file("victim", requests=HALF, priority=0, sh="sleep 3600", terminationGracePeriodSeconds=9)
+    rig.fault("shutdown")
+    rig.file("first", requests=ALL, priority=2_000_001_000)
+    rig.fault(None)
+    assert (rig.cpu, "first-node" in rig.pods) == (3000, False)
+    rig.advance(10)
+    assert (rig.cpu, rig.ready("first-node")) == (2000, True)
