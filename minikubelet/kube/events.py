@@ -46,7 +46,8 @@ class Events:
         if event.type not in self._types or event.node in self.silenced:
             return
         subject = event.pod.name if event.pod else event.node
-        lane = self._lanes[hash(subject) % LANES]
+        # Not by name alone: namespaces made from one template would all queue in one lane.
+        lane = self._lanes[hash((event.pod and event.pod.namespace, subject)) % LANES]
         if lane.qsize() >= LIMITS[event.type]:
             self._stats.events_dropped += 1
             return
