@@ -207,6 +207,16 @@ async def test_events_give_way_and_warnings_are_dropped_last(api, start, namespa
     assert stats.events_dropped == 2
 
 
+async def test_pods_of_one_name_do_not_share_one_lane(api, monkeypatch):
+    monkeypatch.setattr(events, "LIMITS", {"Normal": 1})
+    stats = Stats()
+    sink = Events(api, "all", lambda: True, stats)
+    for number in range(1000):
+        target = ObjectMeta(name="db-0", namespace=f"team-{number}", uid=str(number))
+        sink.record(Event("node", target, "Normal", "Reason", ""))
+    assert stats.events_dropped == 1000 - events.LANES
+
+
 async def fetch(objects, *ref):
     asked, ready = time.time(), asyncio.Event()
     assert objects.get(ObjectRef(*ref), asked, ready.set) is None
