@@ -158,6 +158,9 @@ class Play:
         path = f"{self.path(step['patch'])}/{step.get('subresource', '')}".rstrip("/")
         await self.call("PATCH", path, step["with"], "strategic-merge")
 
+    async def do_edit(self, step: Json) -> None:
+        await self.call("PATCH", step["edit"], step["with"], "merge")
+
     async def do_node(self, step: Json) -> None:
         path = f"/api/v1/nodes/{self.target.node}/{step.get('subresource', '')}".rstrip("/")
         await self.call("PATCH", path, step["node"], "merge")
