@@ -111,9 +111,11 @@ def test_a_static_pod_that_finished_under_an_earlier_agent_gets_its_mirror_back(
 
 def test_a_static_victim_keeps_its_room_when_a_shutdown_is_called_off(rig):
     rig.file("first", requests=HALF)
-    rig.file("victim", requests=HALF, priority=0, sh="sleep 3600", terminationGracePeriodSeconds=9)
+    victim = {"requests": HALF, "priority": 0, "sh": "sleep 99", "terminationGracePeriodSeconds": 9}
+    rig.file("victim", **victim)
     rig.fault("shutdown")
     rig.file("first", requests=ALL, priority=2_000_001_000)
+    rig.file("victim", **victim)  # unchanged, but listed last
     rig.fault(None)
     assert (rig.cpu, "first-node" in rig.pods) == (3000, False)
     rig.advance(10)
