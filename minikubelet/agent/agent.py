@@ -58,16 +58,20 @@ class Agent:
         self._behaviours = _behaviours(settings)
         self._manifests = _manifests(settings)
         self._registered = asyncio.Event()
+        self._metrics_bound = asyncio.Event()
         self._traffic: Traffic | None = None
 
     async def run(self, stop: asyncio.Event) -> None:
         """Returns once `stop` is set and writes are flushed, or raises what ended a task."""
-        with _first_cause():
-            async with asyncio.TaskGroup() as tasks:
-                serving = tasks.create_task(self._serve())
-                await stop.wait()
-                await self._flush()
-                serving.cancel()
+        try:
+            with _first_cause():
+                async with asyncio.TaskGroup() as tasks:
+                    serving = tasks.create_task(self._serve())
+                    await stop.wait()
+                    await self._flush()
+                    serving.cancel()
+        finally:
+            self._halt()  # the loop may outlive us
 
     async def _serve(self) -> None:
         async with connect(self.settings.cluster) as cluster:
@@ -117,6 +121,7 @@ class Agent:
             await removal.remove(client, found.surplus)
         await nodes.listed.wait()
         await api.serving.wait()
+        await self._metrics_bound.wait()
         self.ready.set()
         log.info("Ready", nodes=len(self.nodes))
 
@@ -163,14 +168,18 @@ class Agent:
     async def _serve_metrics(self, port: Port, traffic: Traffic) -> None:
         listener = await port.acquired(self._registered)
         self.metrics_port = listener.getsockname()[1]
+        self._metrics_bound.set()
         log.info("Serving metrics", port=self.metrics_port)
         metrics = FleetMetrics(self._kubelets, traffic.stats, traffic.writer.queue)
         await metrics_port.serve(listener, metrics, self.ready.is_set)
 
-    async def _flush(self) -> None:
+    def _halt(self) -> None:
         self.ready.clear()
         for node in self.nodes.values():
             node.kubelet.stop()
+
+    async def _flush(self) -> None:
+        self._halt()
         if not (traffic := self._traffic):
             return
         writes = traffic.writer.queue

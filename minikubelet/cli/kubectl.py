@@ -16,7 +16,10 @@ def kubectl(*args: Annotated[str, Parameter(allow_leading_hyphen=True)]) -> None
     folder, rest = _split(list(args))
     state = read_state(folder)
     if state is None or not (folder / KUBECONFIG).exists():
-        raise UserError(f"there is no cluster in {folder}: start one with `minikubelet up`")
+        raise UserError(
+            f"there is no cluster in {folder}: start one with `minikubelet up`, "
+            "or give its --dir as the first flag"
+        )
     program = programs.kubectl(Path(state.binaries))
     os.execve(program, [str(program), *rest], os.environ | {"KUBECONFIG": str(folder / KUBECONFIG)})
 

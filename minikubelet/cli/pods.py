@@ -74,7 +74,7 @@ def _cluster_in(folder: Path) -> ClusterChoice:
     if not (folder / KUBECONFIG).is_file():
         raise UserError(
             f"there is no cluster in {folder}: start one with `minikubelet up`, "
-            "or give --kubeconfig or --context"
+            "or give --dir, --kubeconfig or --context"
         )
     return ClusterChoice(str(folder / KUBECONFIG))
 

@@ -55,6 +55,10 @@ def up(
 
 
 async def _serve(plane: "ControlPlane", agent: "Agent", stop: asyncio.Event) -> None:
+    import structlog
+
+    from minikubelet.kube.ownership import Displaced
+
     async def announce() -> None:
         await agent.ready.wait()
         print(
@@ -73,6 +77,12 @@ async def _serve(plane: "ControlPlane", agent: "Agent", stop: asyncio.Event) -> 
     tasks = [asyncio.create_task(announce()), asyncio.create_task(watch_components())]
     try:
         await agent.run(stop)
+    except Displaced as error:
+        # Whoever took the nodes is using this control plane.
+        structlog.get_logger().warning(
+            "The agent has stopped; the control plane runs until Ctrl-C", cause=str(error)
+        )
+        await stop.wait()
     finally:
         for task in tasks:
             task.cancel()

@@ -12,6 +12,10 @@ REMOVAL = "removal"
 _FORM = re.compile(r"(\d{1,18})-(\w+)", re.ASCII)
 
 
+class Displaced(UserError):
+    """A newer agent, or `cleanup`, has one of our nodes now."""
+
+
 def new_start_id(nodes: Iterable[Node], tag: str = "") -> str:
     """Later than any on `nodes`, whatever the clocks of the machines that wrote those."""
     latest = max((_rank(start_id_of(node))[0] for node in nodes), default=0)
@@ -36,8 +40,8 @@ def check_ours(node: Node, start_id: str) -> None:
     if theirs > _rank(start_id):
         name = node.metadata.name
         if theirs[1] == REMOVAL:
-            raise UserError(f"node {name} is being removed by `cleanup` or a newer agent; exiting")
-        raise UserError(f"a newer agent has taken over node {name}; exiting")
+            raise Displaced(f"node {name} is being removed by `cleanup` or a newer agent")
+        raise Displaced(f"a newer agent has taken over node {name}")
 
 
 def _rank(start_id: str) -> tuple[int, str]:

@@ -144,7 +144,7 @@ def test_minikubelet_kubectl_passes_everything_on(up):
 def test_minikubelet_kubectl_without_a_cluster_says_so(up):
     got = up.run("kubectl", "get", "nodes")
     assert got.returncode == 1
-    assert re.fullmatch(rf"minikubelet: there is no cluster in {up.home}/.*\n", got.stderr)
+    assert re.fullmatch(rf"minikubelet: there is no cluster in {up.home}/.*--dir.*\n", got.stderr)
 
 
 def test_everything_listens_on_loopback(up):
@@ -211,6 +211,7 @@ def test_a_component_that_cannot_start_is_named_with_its_log(tmp_path):
 
 def test_every_way_of_ending_leaves_no_child_and_loses_no_object(tmp_path):
     up = Up(tmp_path)
+    up.arguments.append("--port=0")
     with up.running():
         up.client.apply([pod("kept"), pod("removed")])
         kept = up.client.wait("kept", "Ready")
@@ -218,7 +219,9 @@ def test_every_way_of_ending_leaves_no_child_and_loses_no_object(tmp_path):
         assert up.process.stop(signal.SIGINT, 60) == 0
         eventually(lambda: not up.survivors())
 
-    with taken(address.port), up.running():
+    with taken(address.port, 9255), up.running():
+        [url] = re.findall(r"http://127.0.0.1:\d+/metrics", up.output)
+        assert not url.endswith(":0/metrics")
         assert up.client.get("kept")["status"] == kept["status"]
         up.client.delete("removed")
         up.client.wait("removed", "Deleted")
@@ -229,6 +232,11 @@ def test_every_way_of_ending_leaves_no_child_and_loses_no_object(tmp_path):
         assert up.client.get("kept")["metadata"]["uid"] == kept["metadata"]["uid"]
         with pytest.raises(ApiError, match="not found"):
             up.client.get("removed")
+        # Losing its node is no way of ending: whoever took it needs the control plane.
+        cleanup = up.run("cleanup", "--yes", KUBECONFIG=str(up.folder / "kubeconfig"))
+        assert cleanup.returncode == 0, cleanup.stderr
+        eventually(lambda: "the control plane runs until Ctrl-C" in up.output)
+        assert up.client.get_all("nodes") == []
         up.child("kube-apiserver").kill()
         assert eventually(lambda: up.process.exit_code) == 1
         last_words = (up.folder / "logs/kube-apiserver.log").read_text().splitlines()[-1]
