@@ -14,14 +14,14 @@ from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
+from minikubelet.kube import exec_plugin
 from minikubelet.kube.kubeconfig import Context, files_for, find_context
 from minikubelet.model.documents import read_file
 from minikubelet.model.errors import UserError
 from minikubelet.model.settings import ClusterChoice
 
 REREAD_PERIOD = 60.0
-PLUGIN_TIMEOUT = 30.0
-_TOKEN_SOURCES = ("token", "tokenFile", "exec", "auth-provider", "username", "password")
+_TOKEN_SOURCES = ("token", "tokenFile", "auth-provider", "username", "password")
 
 
 @dataclass(frozen=True, repr=False)
@@ -91,7 +91,7 @@ async def _from_context(context: Context) -> Credentials:
         _pem(name, user.get(f"{name}-data"), user.get(name), context.user_folder)
         for name in ("client-certificate", "client-key")
     )
-    identity = await _identity(context)
+    identity = await _identity(context, authority)
     if not identity.certificate:
         identity = replace(identity, certificate=certificate, key=key)
     return Credentials(
@@ -112,44 +112,55 @@ async def _from_context(context: Context) -> Credentials:
     )
 
 
-async def _identity(context: Context) -> _Identity:
+async def _identity(context: Context, authority: bytes) -> _Identity:
+    try:
+        found = await (
+            _from_plugin(context, authority) if context.user.get("exec") else _from_entry(context)
+        )
+    except ValueError as error:
+        raise ValueError(f"cannot get credentials: {' '.join(str(error).split())}") from error
+    if not found.authorization.isprintable():
+        raise ValueError("its token holds a line break or another invisible character")
+    return found
+
+
+async def _from_plugin(context: Context, authority: bytes) -> _Identity:
+    answer = await exec_plugin.ask(context, authority)
+    fresh_until = math.inf  # asked again only after a 401
+    if expiry := answer.expiration_timestamp:
+        fresh_until = max(expiry.timestamp() - REREAD_PERIOD, time.time() + REREAD_PERIOD)
+    return _Identity(
+        answer.token and f"Bearer {answer.token.strip()}",
+        answer.client_certificate_data.encode(),
+        answer.client_key_data.encode(),
+        fresh_until,
+    )
+
+
+async def _from_entry(context: Context) -> _Identity:
     user = {key: context.user[key] for key in _TOKEN_SOURCES if context.user.get(key)}
+    fresh_until = math.inf if "auth-provider" in user else time.time() + REREAD_PERIOD
     if not user:
-        return _Identity(fresh_until=time.time() + REREAD_PERIOD)
+        return _Identity(fresh_until=fresh_until)
 
     from kubernetes_asyncio.client import Configuration
     from kubernetes_asyncio.config.kube_config import KubeConfigLoader
 
     loaded = Configuration()
+    document = {
+        "contexts": [{"name": "it", "context": {"cluster": "it", "user": "it"}}],
+        "clusters": [{"name": "it", "cluster": {"server": context.cluster.server}}],
+        "users": [{"name": "it", "user": user}],
+    }
     try:
-        if "/" in (command := user.get("exec", {}).get("command", "")):
-            user["exec"] = user["exec"] | {"command": str(context.user_folder / command)}
-        document = {
-            "contexts": [{"name": "it", "context": {"cluster": "it", "user": "it"}}],
-            "clusters": [{"name": "it", "cluster": {"server": context.cluster.server}}],
-            "users": [{"name": "it", "user": user}],
-        }
         loader = KubeConfigLoader(document, "it", config_base_path=str(context.user_folder))
-        async with asyncio.timeout(PLUGIN_TIMEOUT):
+        async with asyncio.timeout(exec_plugin.TIMEOUT):
             await loader.load_and_set(loaded)
     except TimeoutError as error:
-        raise ValueError(f"its credential plugin took over {PLUGIN_TIMEOUT:.0f} s") from error
-    except Exception as error:  # the loader lets through whatever a plugin or a file raises
-        raise ValueError(f"cannot get credentials: {' '.join(str(error).split())}") from error
-
-    fresh_until = time.time() + REREAD_PERIOD
-    if expiry := getattr(loader, "exec_plugin_expiry", None):
-        fresh_until = max(expiry.timestamp() - REREAD_PERIOD, fresh_until)
-    elif "exec" in user or "auth-provider" in user:
-        fresh_until = math.inf  # asked again only after a 401
-    authorization = loaded.api_key.get("BearerToken", "").strip()
-    if not authorization.isprintable():
-        raise ValueError("its token holds a line break or another invisible character")
-    certificate, key = (
-        _pem("the plugin's certificate", "", name, Path())
-        for name in (loaded.cert_file, loaded.key_file)
-    )
-    return _Identity(authorization, certificate, key, fresh_until)
+        raise ValueError(f"its auth-provider took over {exec_plugin.TIMEOUT:g} s") from error
+    except Exception as error:  # the loader lets through whatever a provider or a file raises
+        raise ValueError(error) from error
+    return _Identity(loaded.api_key.get("BearerToken", "").strip(), fresh_until=fresh_until)
 
 
 def _pem(what: str, data: Any, file: Any, folder: Path) -> bytes:

@@ -1,15 +1,20 @@
+import asyncio
 import json
 import math
 import sys
 
+import psutil
 import pytest
 from kubernetes_asyncio.config import incluster_config
 
 from minikubelet.controlplane import pki
-from minikubelet.kube import credentials
+from minikubelet.kube import credentials, exec_plugin
 from minikubelet.kube.client import connect
 from minikubelet.model.errors import UserError
 from minikubelet.model.settings import ClusterChoice
+from minikubelet.testing import eventually
+
+SLEEP = "import time; time.sleep(30)"
 
 
 @pytest.fixture(autouse=True)
@@ -72,6 +77,37 @@ async def test_a_plugins_token_lasts_until_just_before_it_expires(tmp_path, expi
     assert (loaded.authorization, loaded.fresh_until) == ("Bearer minted", fresh_until)
 
 
+def answering(status):
+    """`status` is Python source."""
+    return plugin(f"import json, os; print(json.dumps(dict(status={status})))")
+
+
+async def test_a_plugins_certificate_lasts_until_just_before_it_expires(tmp_path):
+    pki.issue_all(tmp_path / "pki")
+    pair = tuple((tmp_path / f"pki/admin.{end}").read_text() for end in ("crt", "key"))
+    status = dict(zip(("clientCertificateData", "clientKeyData"), pair, strict=True))
+    user = answering(status | {"expirationTimestamp": "2100-01-01T00:01:00Z"})
+    loaded = await credentials.load(kubeconfig(tmp_path / "config", user=user))
+    assert tuple(map(bytes.decode, loaded.key_pair)) == pair
+    assert (loaded.authorization, loaded.fresh_until) == ("", 4102444800)
+
+
+async def test_a_plugin_gets_its_variables_and_the_cluster_that_it_asks_for(tmp_path):
+    user = answering("dict(token=os.environ['WHO'] + os.environ['KUBERNETES_EXEC_INFO'])")
+    user["exec"] |= {"provideClusterInfo": True, "env": [{"name": "WHO", "value": "me"}]}
+    loaded = await credentials.load(kubeconfig(tmp_path / "config", user=user))
+    question = json.loads(loaded.authorization.removeprefix("Bearer me"))
+    assert question["spec"]["cluster"]["server"] == "https://one.invalid"
+
+
+async def test_a_plugin_that_hangs_is_ended(tmp_path, monkeypatch):
+    monkeypatch.setattr(exec_plugin, "TIMEOUT", 0.1)
+    before = set(psutil.Process().children())
+    with pytest.raises(UserError, match=r"took over 0\.1 s"):
+        await credentials.load(kubeconfig(tmp_path / "config", user=plugin(SLEEP)))
+    await asyncio.to_thread(eventually, lambda: set(psutil.Process().children()) <= before, 20)
+
+
 async def test_a_reload_keeps_to_the_context_and_server_that_were_joined(tmp_path):
     path = tmp_path / "config"
     async with connect(kubeconfig(path, user={"token": "old"})) as cluster:
@@ -124,6 +160,9 @@ async def test_proxies(tmp_path, monkeypatch):
         ({"user": {"token": "a\nb"}}, "line break"),
         ({"user": {"tokenFile": "absent"}}, "No such file"),
         ({"user": {"exec": "aws"}}, "cannot get credentials"),
+        ({"user": {"exec": {"apiVersion": "v1", "command": "./absent"}}}, "absent: No such file"),
+        ({"user": plugin("print('hello')")}, "printed no ExecCredential"),
+        ({"user": answering({})}, "neither a token nor a certificate"),
         ({"user": plugin("raise SystemExit('log in\\nfirst')")}, "log in first"),
     ],
 )
