@@ -14,7 +14,7 @@ from minikubelet.testing.api import Api
 from minikubelet.testing.client import Client
 from minikubelet.testing.manifests import OWNER
 from minikubelet.testing.namespace import STEERING_PLUGINS, Namespace
-from minikubelet.testing.node import Node
+from minikubelet.testing.node import Node, flag_values
 
 FLAGS = {
     "etcd": ["--unsafe-no-fsync"],
@@ -51,7 +51,7 @@ class Cluster(Client):
                 ("node_labels", label),
                 ("register_with_taints", f"{label}:NoSchedule"),
             ):
-                options[key] = ",".join(filter(None, (ours, options.get(key))))
+                options[key] = [ours, *flag_values(options.get(key))]
         return Node(self, self._logs, defaults | options)
 
 

@@ -149,14 +149,20 @@ class Node:
             return str(response.read(), "utf-8")
 
 
+def flag_values(given: object) -> list[object]:
+    """One value for each use of a flag. A mapping gives KEY=VALUE pairs."""
+    if isinstance(given, Mapping):
+        return [f"{key}={value}" for key, value in given.items()]
+    if isinstance(given, list | tuple):
+        return list(given) or [""]  # no flag at all would mean the default
+    return [] if given is None or given is False else [given]
+
+
 def _flags(options: Mapping[str, Any]) -> Iterator[str]:
-    for key, values in options.items():
+    for key, given in options.items():
         flag = f"--{key.replace('_', '-')}"
-        for value in values if isinstance(values, list | tuple) else [values]:
-            if value is True:
-                yield flag
-            elif value is not None and value is not False:
-                yield from (flag, str(value))
+        for value in flag_values(given):
+            yield from (flag,) if value is True else (flag, str(value))
 
 
 def _schedulable(node: Json) -> bool:

@@ -98,6 +98,20 @@ def test_pods_go_to_their_own_tests_nodes(cluster, namespace, make_node):
     cluster.wait(f"namespace/{other.name}", "Deleted")
 
 
+def test_a_flag_that_is_a_list_takes_a_list_or_a_mapping(namespace, make_node):
+    made = make_node(
+        node_labels={"a": "1", "b": "2"},
+        register_with_taints=["c:NoSchedule", "d:NoSchedule"],
+        resource={"example.com/gpu": 8},
+    )
+    wanted = {
+        "metadata": {"labels": {"a": "1", "b": "2", "minikubelet/namespace": namespace.name}},
+        "spec": {"taints": [{"key": "c"}, {"key": "d"}, {"key": "minikubelet/namespace"}]},
+        "status": {"allocatable": {"example.com/gpu": "8"}},
+    }
+    assert namespace.wait(f"node/{made.name}", wanted, timeout=0)
+
+
 @pytest.mark.local
 def test_a_node_can_be_killed_stopped_and_started(namespace, node):
     namespace.apply(pod("a"))
