@@ -26,6 +26,7 @@ LONGEST_NAME = 63  # a node's name is also the value of a label
 
 _DNS_NAME = re.compile(r"[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*")
 _LABEL_PART = re.compile(r"[A-Za-z0-9]([-\w.]{0,61}[A-Za-z0-9])?", re.ASCII)
+_HUGE_PAGES = re.compile(r"hugepages-[1-9][0-9]*([KMG]i|[kMG])?")
 _LABEL_RULE = "up to 63 letters, digits, '-', '_' and '.', with a letter or digit at each end"
 _OWN_FLAGS = {quantity.CPU: "--cpu", quantity.MEMORY: "--memory", quantity.PODS: "--max-pods"}
 
@@ -133,10 +134,10 @@ def resource(text: str) -> tuple[str, str]:
     key, size = _pair(text, "=", "NAME=QUANTITY")
     if key in _OWN_FLAGS:
         raise ValueError(f"{key} is set with {_OWN_FLAGS[key]}")
-    if not ("/" in key or key == quantity.STORAGE or key.startswith("hugepages-")):
+    if not ("/" in key or key == quantity.STORAGE or _HUGE_PAGES.fullmatch(key)):
         raise ValueError(
             f"no pod can ask for {key!r}; use a name with a domain such as example.com/{key}, "
-            f"{quantity.STORAGE} or hugepages-SIZE"
+            f"{quantity.STORAGE} or huge pages such as hugepages-2Mi"
         )
     return label_key(key), size_of(key)(size)
 

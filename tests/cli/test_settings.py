@@ -174,6 +174,7 @@ def test_groups_lay_their_shapes_over_the_common_one(settings_for):
         ("--memory=512m", "did you mean Mi?"),
         ("--cpu=-1", "'-1' is negative"),
         ("--resource=gpu=1", "example.com/gpu"),
+        ("--resource=hugepages-2MB=1Gi", "such as hugepages-2Mi"),
         ("--resource=cpu=1", "cpu is set with --cpu"),
         ("--resource=a.io/b=0.5", "not a whole amount"),
         ("--node-labels=tier", "not in the form KEY=VALUE"),
