@@ -78,6 +78,8 @@ def test_json_has_every_chosen_node(cluster, stage):
 def test_watch_shows_changes_until_interrupted(cluster, stage, tmp_path):
     namespace, node = stage[0], stage[1].names[1]
     options = [f"--kubeconfig={cluster.kubeconfig}", f"--node={node}", "--watch", "-o=json"]
+    # A shell's background job ignores SIGINT, and its children would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     watch = Child("pods", [sys.executable, "-m", "minikubelet", "pods", *options], tmp_path / "out")
 
     def last_has_newcomer():
