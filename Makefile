@@ -32,6 +32,15 @@ $(VENV)/.local $(VENV)/.dev: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[$*]'
 	@touch $@
 
+.PHONY: oldest-test
+oldest-test: | $(BIN)/pip ## Run a sample of the tests on the oldest libraries that pyproject.toml allows
+	$(PYTHON) -m venv $(VENV)/oldest
+	sed -n '/^dependencies/,/^]/s/ *"\(.*\)>=\(.*\)".*/\1==\2/p' pyproject.toml >$(VENV)/oldest/pins.txt
+	$(VENV)/oldest/bin/pip install --quiet --requirement $(VENV)/oldest/pins.txt --editable '.[local]' \
+	  hypothesis psutil pytest-asyncio pytest-timeout pytest-xdist
+	$(VENV)/oldest/bin/pytest --numprocesses $(WORKERS) tests/cli tests/kube/test_credentials.py \
+	  tests/runtime/test_scripts.py tests/e2e/test_kubelet_routes.py tests/e2e/test_pods_command.py
+
 .PHONY: simulate
 simulate: $(VENV)/.dev ## Play 100,000 simulated sequences on all cores; ARGS='--jobs 1' for one
 	$(BIN)/python -m tests.simulation $(ARGS)
