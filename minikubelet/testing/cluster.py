@@ -14,7 +14,7 @@ from minikubelet.testing.api import Api
 from minikubelet.testing.client import Client
 from minikubelet.testing.manifests import OWNER
 from minikubelet.testing.namespace import STEERING_PLUGINS, Namespace
-from minikubelet.testing.node import Node, flag_values
+from minikubelet.testing.node import Node
 
 FLAGS = {
     "etcd": ["--unsafe-no-fsync"],
@@ -45,14 +45,11 @@ class Cluster(Client):
             "port": 0,
             "log_format": "json",
         }
+        steering = {}
         if namespace:
             label = f"{OWNER}={namespace.name}"
-            for key, ours in (
-                ("node_labels", label),
-                ("register_with_taints", f"{label}:NoSchedule"),
-            ):
-                options[key] = [ours, *flag_values(options.get(key))]
-        return Node(self, self._logs, defaults | options)
+            steering = {"node_labels": label, "register_with_taints": f"{label}:NoSchedule"}
+        return Node(self, self._logs, defaults | options, steering)
 
 
 @contextlib.contextmanager

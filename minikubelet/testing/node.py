@@ -25,8 +25,11 @@ _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 class Node:
     """A context manager: an agent and its node (with `nodes=N`, its nodes), removed at the end."""
 
-    def __init__(self, client: Client, folder: Path, options: Mapping[str, Any]) -> None:
-        self._client, self._options = client, dict(options)
+    def __init__(
+        self, client: Client, folder: Path, options: Mapping[str, Any], steering: Mapping[str, str]
+    ) -> None:
+        """`steering` adds to the options of the same name, however those change."""
+        self._client, self._options, self._steering = client, dict(options), steering
         self._instance = options["node_name"]
         self._log = folder / f"{self._instance}.log"
         self._metrics_port = 0
@@ -117,10 +120,13 @@ class Node:
         if bugs:
             raise AssertionError("\n".join([f"minikubelet met a bug; see {self._log}", *bugs[:5]]))
 
+    def _arguments(self, options: Mapping[str, Any]) -> list[str]:
+        return ["run", *_flags(self._steering), *_flags(options)]
+
     def _spawn(self) -> None:
         self._metrics_port = self._options.get("metrics_port") or free_ports(self._metrics_port)[0]
         options = self._options | {"metrics_port": self._metrics_port}
-        command = [sys.executable, "-P", "-m", "minikubelet", "run", *_flags(options)]
+        command = [sys.executable, "-P", "-m", "minikubelet", *self._arguments(options)]
         # The developer's own settings must not change what a test sees.
         env = {
             key: value for key, value in os.environ.items() if not key.startswith("MINIKUBELET_")
@@ -149,7 +155,7 @@ class Node:
             return str(response.read(), "utf-8")
 
 
-def flag_values(given: object) -> list[object]:
+def _values(given: object) -> list[object]:
     """One value for each use of a flag. A mapping gives KEY=VALUE pairs."""
     if isinstance(given, Mapping):
         return [f"{key}={value}" for key, value in given.items()]
@@ -161,7 +167,7 @@ def flag_values(given: object) -> list[object]:
 def _flags(options: Mapping[str, Any]) -> Iterator[str]:
     for key, given in options.items():
         flag = f"--{key.replace('_', '-')}"
-        for value in flag_values(given):
+        for value in _values(given):
             yield from (flag,) if value is True else (flag, str(value))
 
 

@@ -119,8 +119,10 @@ def test_a_node_can_be_killed_stopped_and_started(namespace, node):
     first = node.pid
     node.kill()
     assert node.exit_code == -signal.SIGKILL
-    node.start()
+    node.start(node_labels="size=small")
     assert node.pid != first
+    labels = {"size": "small", "minikubelet/namespace": namespace.name}
+    namespace.wait(f"node/{node.name}", {"metadata": {"labels": labels}}, timeout=0)
     eventually(lambda: node.metric("kubelet_active_pods", node=node.name) == 1)
     assert node.stop() == 0
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from minikubelet.controlplane.process import Child
 from minikubelet.testing import ApiError, Node, eventually
 from minikubelet.testing.api import unless_gone
-from minikubelet.testing.node import _flags
 from minikubelet.testing.waiting import PATIENCE, holds
 from tests.support.chart import render
 from tests.support.rights import ACCOUNT
@@ -41,9 +40,9 @@ def _ended(pod):
 class PodNode(Node):
     """A `Node` whose agent is a pod in the namespace `home`. Its files go in a ConfigMap."""
 
-    def __init__(self, home, spec, client, folder, options):
+    def __init__(self, home, spec, client, folder, options, steering):
         # It has the cluster's own credentials, and the ports of a pod of its own.
-        super().__init__(client, folder, options | {"kubeconfig": None, "port": None})
+        super().__init__(client, folder, options | {"kubeconfig": None, "port": None}, steering)
         self._home, self._spec = home, spec
         self._pods = []
         self._forwards = {}
@@ -123,7 +122,7 @@ class PodNode(Node):
             if path := options.get(key):
                 files[key], options[key] = Path(path).read_text(), f"{FILES}/{key}"
         spec = copy.deepcopy(self._spec)
-        spec["containers"][0]["args"] = ["run", *_flags(options)]
+        spec["containers"][0]["args"] = self._arguments(options)
         spec["volumes"][0]["configMap"]["name"] = name
         named = {"apiVersion": "v1", "metadata": {"name": name}}
         self._home.apply(
