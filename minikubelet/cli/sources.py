@@ -13,6 +13,7 @@ from minikubelet.model.documents import read_yaml
 from minikubelet.model.errors import UserError
 
 GROUPS = "node-groups"
+_PREFIX = "MINIKUBELET_"
 _DEFAULTS = {
     field.name.replace("_", "-"): getattr(NO_RUN_OPTIONS, field.name)
     for field in dataclasses.fields(NO_RUN_OPTIONS)
@@ -102,12 +103,18 @@ def _flags(options: Options) -> dict[str, Value]:
 
 
 def _variables() -> dict[str, Value]:
+    names = {name.upper().replace("-", "_"): name for name in _DEFAULTS}
     values = {}
-    for name in _DEFAULTS:
-        variable = "MINIKUBELET_" + name.upper().replace("-", "_")
-        raw = os.environ.get(variable)
-        if raw is not None and not _is_blank(name, raw) and not _SERVICE_LINK.match(raw):
-            values[name] = Value(raw, variable)
+    for variable, raw in os.environ.items():
+        if not variable.startswith(_PREFIX) or _SERVICE_LINK.match(raw):
+            continue
+        key = variable.removeprefix(_PREFIX)
+        if name := names.get(key):
+            if not _is_blank(name, raw):
+                values[name] = Value(raw, variable)
+        # Only a near miss is an error: a Service's other variables have our prefix too.
+        elif close := difflib.get_close_matches(key, names, n=1, cutoff=0.85):
+            raise UserError(f"unknown variable {variable}; did you mean {_PREFIX}{close[0]}?")
     return values
 
 

@@ -98,6 +98,15 @@ def test_paths_in_the_file_start_from_its_folder(settings_for, tmp_path):
     assert (settings.profiles, settings.pod_manifest_path) == (tmp_path / "p.yaml", Path("pods"))
 
 
+def test_a_misspelt_variable_is_refused_and_a_services_are_not(settings_for, monkeypatch):
+    for name in ("SERVICE_PORT_METRICS", "METRICS_SERVICE_PORT", "PORT_9255_TCP_PORT", "DIR"):
+        monkeypatch.setenv(f"MINIKUBELET_{name}", "9255")
+    assert settings_for().server.metrics_port is None
+    monkeypatch.setenv("MINIKUBELET_MAXPODS", "3")
+    with pytest.raises(UserError, match="MINIKUBELET_MAXPODS; did you mean MINIKUBELET_MAX_PODS"):
+        settings_for()
+
+
 def test_lists_repeat_or_take_commas(settings_for):
     (node,) = settings_for(
         "--resource=nvidia.com/gpu=8, hugepages-2Mi=1024Mi",
