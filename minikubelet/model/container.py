@@ -151,3 +151,4 @@ class Container(ApiStruct):
     stdin: bool = False
     stdin_once: bool = False
     tty: bool = False
+    target_container_name: str = ""  # whose processes an ephemeral container joins

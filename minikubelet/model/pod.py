@@ -66,6 +66,11 @@ class PodSecurityContext(ApiStruct):
     sysctls: tuple[Named, ...] = ()
 
 
+class HostAlias(ApiStruct):
+    ip: str = ""
+    hostnames: tuple[str, ...] = ()
+
+
 class ReadinessGate(ApiStruct):
     condition_type: str
 
@@ -90,9 +95,12 @@ class PodSpec(ApiStruct):
     security_context: PodSecurityContext = PodSecurityContext()
     host_network: bool = False
     host_ipc: bool = field(default=False, name="hostIPC")
+    host_pid: bool = field(default=False, name="hostPID")
     share_process_namespace: bool = False
     hostname: str = ""
     subdomain: str = ""
+    set_hostname_as_fqdn: bool = field(default=False, name="setHostnameAsFQDN")
+    host_aliases: tuple[HostAlias, ...] = ()
     service_account_name: str = ""
     enable_service_links: bool = True
     readiness_gates: tuple[ReadinessGate, ...] = ()

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+START_ERROR = "StartError"  # the container was created, but its command could not be run
+
 
 class Exit(Struct, frozen=True, gc=False):
     code: int

@@ -7,7 +7,7 @@ from msgspec import Struct
 from minikubelet.model.clock import Cancellable
 from minikubelet.model.container import Container
 from minikubelet.model.pod import Kind
-from minikubelet.model.records import ContainerRecord, Exit
+from minikubelet.model.records import START_ERROR, ContainerRecord, Exit
 from minikubelet.model.status import Waiting
 from minikubelet.node.image_puller import ImagePuller
 from minikubelet.node.pod_context import PodContext
@@ -20,6 +20,7 @@ from minikubelet.runtime.protocol import Outcome
 # Seconds for which an exit shows in the status, as it does between two syncs of a real kubelet.
 _EXIT_SHOWN, _EXIT_SHOWN_BEFORE_BACKOFF = 1, 3
 _CRASH_LOOP, _CONFIG_ERROR = "CrashLoopBackOff", "CreateContainerConfigError"
+_RUN_ERROR = "RunContainerError"
 _CREATING = Waiting("ContainerCreating")
 
 
@@ -145,9 +146,15 @@ class ContainerStarter:
             return False
         context.act("start_container").start_container(context.uid, config)
         self.images.done_with(name)
-        self.slots[name] = Slot(started_as=container, series=slot.series)
-        context.count_start(kind)
+        slot = self.slots[name] = Slot(started_as=container, series=slot.series)
         context.event(kind, container, "Normal", "Created", f"Created container: {name}")
+        attempt = context.attempt(name)
+        if attempt and attempt.exit and attempt.exit.reason == START_ERROR:
+            slot.waiting = Waiting(_RUN_ERROR, attempt.exit.message)
+            context.event(kind, container, "Warning", "Failed", f"Error: {attempt.exit.message}")
+            context.count_start(kind, _RUN_ERROR)
+            return True  # it counts as an attempt, which has ended
+        context.count_start(kind)
         context.event(kind, container, "Normal", "Started", f"Started container {name}")
         if handler := container.lifecycle.post_start:
             hook = self.hook = PostStart(kind, container)

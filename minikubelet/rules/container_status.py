@@ -38,7 +38,7 @@ def container_status(
 ) -> ContainerStatus:
     name = container.name
     record = records.containers.get(name)
-    mounts = () if kind is Kind.EPHEMERAL else _mounts(container)
+    mounts = _mounts(container)
     running = record is not None and record.running
     started = None if kind is Kind.EPHEMERAL else running and seen.started
     if record is None:

@@ -105,7 +105,10 @@ class Runtime(Protocol):
         """`done` gets the cause of a failure, or None. An instant pull calls it at once."""
 
     def start_container(self, uid: str, config: ContainerConfig) -> None:
-        """Start a new attempt. One that ends at once has exited by the time this returns."""
+        """Start a new attempt. One that ends at once has exited by the time this returns.
+
+        One that cannot be started has the exit reason StartError, and the cause as its message.
+        """
 
     def update_container(self, uid: str, spec: Container, cpu_shares: int) -> None:
         """Give a running container other resources."""

@@ -30,6 +30,7 @@ from tests.support.runtime import Host, Volume, sh
         ("touch f; (sleep 1; echo x >> f) & tail -f f | grep -q x & sleep 2", "", (0, 2)),
         ("(sleep 1; echo x > f) & tail -F f 2>&- & sleep 3", "x\n", (0, 3)),
         ("set -x; echo 'a b'", "+ echo 'a b'\na b\n", (0, 0)),
+        ("set -x; A= B=c=d : if ] \"it's\"", "+ A= B='c=d' : 'if' ] 'it'\"'\"'s'\n", (0, 0)),
         ("echo `echo a` `echo b` \"$ c\" $1d", "a b $ c d\n", (0, 0)),
         ("true && echo a > /tmp/f; echo b && echo c > /tmp/f; cat /tmp/f", "b\nc\n", (0, 0)),
         ("cat <<-E | grep b && echo ok\n\ta\n\tb\n\tE", "b\nok\n", (0, 0)),

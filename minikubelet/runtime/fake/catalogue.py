@@ -88,5 +88,8 @@ SYSTEM_FOLDERS = (
     "/bin/", "/dev/", "/lib/", "/proc/", "/sbin/", "/sys/", "/usr/", "/etc/ssl/", "/etc/os-release",
 )  # fmt: skip
 
+# Where any user may write.
+PUBLIC_FOLDERS = ("/tmp/", "/var/tmp/")
+
 # Folders that every image but busybox has.
 COMMON_FOLDERS = _names("/mnt /opt /run /srv /var/lib /var/log /var/run /var/tmp")

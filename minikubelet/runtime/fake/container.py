@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from minikubelet.model.clock import Cancellable
 from minikubelet.model.container import Container
 from minikubelet.model.quantity import MEMORY
-from minikubelet.model.records import ContainerRecord, Exit, Usage
-from minikubelet.runtime.fake import fates, registry
+from minikubelet.model.records import START_ERROR, ContainerRecord, Exit, Usage
+from minikubelet.runtime.fake import fates, identity, registry
 from minikubelet.runtime.fake.behaviour import PLAIN, Behaviour
 from minikubelet.runtime.fake.fates import MOMENT, Fate
 from minikubelet.runtime.fake.interior import Interior
@@ -23,7 +23,7 @@ from minikubelet.runtime.fake.usage import cpu_request, limit, usage_of
 from minikubelet.runtime.protocol import ContainerConfig
 from minikubelet.runtime.streams import Stats
 
-KILLED = 137
+KILLED, _NOT_STARTED = 137, 128
 _MESSAGE, _POD_MESSAGES = 4096, 12 * 1024
 _MESSAGE_LOG, _MESSAGE_LOG_LINES = 2048, 80
 _NEVER = (math.inf, 0)
@@ -85,9 +85,14 @@ class FakeContainer:
 
     def start(self, config: ContainerConfig, *, resumed: bool) -> None:
         self.config, self.resumed = config, resumed
+        if error := fates.start_error(config.command):
+            self.exit(_NOT_STARTED, START_ERROR, message=error)
+            return
         argv = fates.command_line(config)
+        pid_one = identity.is_pid_one(self.sandbox.pod, config.spec)
         known = fates.known_fate(self.sandbox.pod, config, argv)
-        self.fate, self.opaque = known or fates.plain_sleep(argv), known is not None
+        self.fate = known or fates.plain_sleep(argv, pid_one=pid_one)
+        self.opaque = known is not None
         if self.record.running:
             self.record = replace(self.record, cpu_request=cpu_request(config.cpu_shares))
             self._behave(self.sandbox.behaviour(config.spec, config.attempt), self._fate_since)
@@ -129,7 +134,7 @@ class FakeContainer:
         self.fate, self._fate_since = fate, since
         self._reconsider(since)
 
-    def exit(self, code: int, reason: str = "", at: float | None = None) -> None:
+    def exit(self, code: int, reason: str = "", at: float | None = None, message: str = "") -> None:
         if not self.record.running:
             return
         at = self.sandbox.host.clock.now() if at is None else at
@@ -139,7 +144,7 @@ class FakeContainer:
         if self._log:
             self._log.end(at)
         reason = reason or ("Error" if code else "Completed")
-        ended = Exit(code, reason, at, self._message(code, written))
+        ended = Exit(code, reason, at, message or self._message(code, written))
         self.record = replace(self.record, exit=ended, usage=Usage())
         dependants, self.dependants = self.dependants, ()
         self.sandbox.changed()

@@ -1,5 +1,6 @@
 """How a container ends when there is no script to say so."""
 
+import json
 import math
 import re
 from collections.abc import Sequence
@@ -13,11 +14,16 @@ from minikubelet.model.pod import Kind, Pod
 from minikubelet.runtime.fake import catalogue
 from minikubelet.runtime.fake.annotations import duration
 from minikubelet.runtime.fake.profiles import repository
+from minikubelet.runtime.fake.shell.commands import PROGRAM_FOLDERS
 from minikubelet.runtime.protocol import ContainerConfig
 
 MOMENT = 1.0  # how long something of unknown length takes
 TERMINATED = 143
 
+_START_FAILED = (
+    "failed to create containerd task: failed to create shim task: OCI runtime create failed: "
+    "runc create failed: unable to start container process"
+)
 _SLEEP = re.compile(
     r"(?:(?:/usr)?/bin/)?(?:(?:ba|a)?sh\0-c\0\s*(?:exec )?sleep |sleep\0)"
     r"(\d{1,12}|infinity|inf)\s*",
@@ -103,10 +109,25 @@ def known_fate(pod: Pod, config: ContainerConfig, argv: Sequence[str]) -> Fate |
     return ENDS if names & catalogue.ONE_SHOT_IMAGES else default_fate(pod, config)
 
 
-def plain_sleep(argv: Sequence[str]) -> Fate | None:
+def start_error(command: Sequence[str]) -> str | None:
+    """Why no image could start this command: it is a whole command line, written as one word."""
+    words = command[0].split() if command else []
+    if len(words) < 2 or words[0].rpartition("/")[0] not in PROGRAM_FOLDERS:
+        return None
+    name = command[0][:1024]
+    cause = "executable file not found in $PATH"
+    if "/" in name:
+        cause = f"stat {name}: no such file or directory"
+    return f"{_START_FAILED}: exec: {json.dumps(name, ensure_ascii=False)}: {cause}: unknown"
+
+
+def plain_sleep(argv: Sequence[str], *, pid_one: bool) -> Fate | None:
     """The commonest script needs no interpreter. As PID 1, it ignores SIGTERM."""
     match = _SLEEP.fullmatch("\0".join(argv))
-    return Fate(float(match[1]), stop_time=math.inf) if match else None
+    if not match:
+        return None
+    run_for = float(match[1])
+    return Fate(run_for, stop_time=math.inf) if pid_one else Fate(run_for, stop_code=TERMINATED)
 
 
 def _program_fate(argv: Sequence[str]) -> Fate | None:

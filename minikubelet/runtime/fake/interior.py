@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from minikubelet.runtime.fake import catalogue, fates
+from minikubelet.runtime.fake import catalogue, fates, identity
 from minikubelet.runtime.fake.shell import commands, evaluator
 from minikubelet.runtime.fake.shell.descriptors import Descriptor, Sink
 from minikubelet.runtime.fake.shell.escapes import encode
@@ -49,8 +49,8 @@ class Interior:
         self.container = container
         self.config = config
         self.programs: Mapping[str, Program] = PROGRAMS
-        own_name = pod.spec.hostname or pod.metadata.name[:63].rstrip("-.")
-        self.hostname = pod.spec.node_name if pod.spec.host_network else own_name
+        self.hostname = identity.hostname(pod)
+        self._ordinary_user = identity.is_ordinary_user(pod, config.spec)
         self.started_at = container.record.started_at
         self.opaque = container.opaque
         self.script: Script | None = None
@@ -79,7 +79,8 @@ class Interior:
         def lead(process: Process) -> Steps[int]:
             shell = Shell(self, process, fds)
             shell.folder = self.folder
-            image = {"PATH": _PATH, "HOSTNAME": self.hostname, "HOME": "/root", "PWD": self.folder}
+            home = "/" if self._ordinary_user else "/root"
+            image = {"PATH": _PATH, "HOSTNAME": self.hostname, "HOME": home, "PWD": self.folder}
             shell.variables = {**image, **self.config.env}
             shell.exported = set(shell.variables)
             return body(shell, list(argv))
@@ -128,7 +129,8 @@ class Interior:
         if init := self.table.running.get(1):
             init.signal(name)
         fate = self.container.fate
-        if name == "TERM" and fate and fate.stop_time == 0:
+        is_init = identity.is_pid_one(self.container.sandbox.pod, self.config.spec)
+        if name == "TERM" and is_init and fate and fate.stop_time == 0:
             self.container.sandbox.host.clock.call_soon(self.container.terminate)
 
     def _print(self, stream: Stream, text: str) -> None:
@@ -156,17 +158,19 @@ class Interior:
             MountPoint("/dev/shm", self._volume("/dev/shm")),
         ]
         common = () if fates.is_busybox(spec.image) else catalogue.COMMON_FOLDERS
-        hosts = "".join(f"{ip}\t{self.hostname}\n" for ip in sandbox.ips)
         own: dict[str, Entry] = {
             **dict.fromkeys((self.folder, *common, *(mount.path for mount in mounts)), FOLDER),
             **{path: File(unknown=True) for path in catalogue.UNKNOWN_FILES},
             "/dev/null": File(),
             "/etc/hostname": File(f"{self.hostname}\n"),
-            "/etc/hosts": File(f"127.0.0.1\tlocalhost\n{hosts}"),
+            "/etc/hosts": File(identity.hosts_file(sandbox.pod, sandbox.ips)),
         }
         root = Store(sandbox.disturbed, _IMAGE | tree(own))
         read_only = spec.security_context.read_only_root_filesystem
-        return [*mounts, MountPoint("/", root, read_only=read_only)]
+        # An application's image may give its user any folder.
+        confined = self._ordinary_user and fates.is_base_image(spec.image)
+        writable = catalogue.PUBLIC_FOLDERS if confined else ("/",)
+        return [*mounts, MountPoint("/", root, read_only=read_only, writable=writable)]
 
     def _mount(self, mount: Mount) -> MountPoint:
         path, top = absolute("/", mount.path[:1024]), absolute("/", mount.sub_path[:1024])

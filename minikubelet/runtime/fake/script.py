@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from minikubelet.runtime.fake import fates
+from minikubelet.runtime.fake import fates, identity
 from minikubelet.runtime.fake.annotations import PREFIX
 from minikubelet.runtime.fake.fates import Fate
 from minikubelet.runtime.fake.interior import Interior
@@ -97,7 +97,8 @@ class Script:
         stdin = self.keyboard.pipe.reader if self.keyboard else NULL
         fds = {0: stdin, 1: outputs["/proc/1/fd/1"], 2: outputs["/proc/1/fd/2"]}
         self._default = None
-        self._session = self._interior.start(self, self._argv, fds, self._lead, pid=1)
+        first = identity.is_pid_one(self._container.sandbox.pod, self._interior.config.spec)
+        self._session = self._interior.start(self, self._argv, fds, self._lead, pid=int(first))
         return self._session
 
     def take_turn(self) -> None:
@@ -136,7 +137,7 @@ class Script:
             self._default = fate
             return (yield from evaluator.leave(shell, 0))
         # What was not interpreted is taken to be running still, so jobs and traps stay alive.
-        trapped = bool(process.traps.get("TERM"))
+        trapped = bool(process.traps.setdefault("TERM", ""))  # if not, the fate answers it
         container.meet(replace(fate, stop_time=math.inf) if trapped else fate, self.now())
         status = yield from evaluator.contain(shell, self._linger(shell))
         return (yield from evaluator.leave(shell, status))

@@ -6,13 +6,13 @@ from minikubelet.runtime.fake.shell.descriptors import NULL
 from minikubelet.runtime.fake.shell.scheduler import Process, Steps
 from minikubelet.runtime.fake.shell.state import Exit, Program, Serving, Shell
 
-_FOLDERS = ("", "/bin", "/sbin", "/usr/bin", "/usr/sbin", "/usr/local/bin", "/busybox")
+PROGRAM_FOLDERS = ("", "/bin", "/sbin", "/usr/bin", "/usr/sbin", "/usr/local/bin", "/busybox")
 
 
 def lookup(shell: Shell, name: str) -> Program | None:
     folder, slash, base = name.rpartition("/")
     program = shell.machine.programs.get(base)
-    if slash and program and (program.builtin or not folder or folder not in _FOLDERS):
+    if slash and program and (program.builtin or not folder or folder not in PROGRAM_FOLDERS):
         return None
     return program
 

@@ -148,7 +148,7 @@ class _Test:
             case "-s":
                 return not isinstance(entry, File) or entry.unknown or bool(entry.text)
             case "-w":
-                return not self._shell.files.locate(path)[0].read_only
+                return not self._shell.files.locate(path)[0].refusal(path)
             case "-x" if entry is not FOLDER:
                 raise Unsupported("the test `-x`, since files have no modes")
         return flag in ("-e", "-r", "-x")

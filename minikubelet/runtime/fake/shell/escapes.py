@@ -1,11 +1,13 @@
 """Text as a script sees it. Bytes that are not UTF-8 pass through unchanged."""
 
 import re
-import shlex
+from collections.abc import Iterable
 
 _LETTERS = dict(zip("abefnrtv\\", "\a\b\x1b\f\n\r\t\v\\", strict=True))
 _FORMAT = re.compile(r"\\(?:([0-7]{1,3})|x([0-9a-fA-F]{1,2})|(.))", re.DOTALL)
 _ECHO = re.compile(r"\\(?:(0?[0-7]{1,3})|x([0-9a-fA-F]{1,2})|(.))", re.DOTALL)
+_PLAIN = re.compile(r"[\w+,./:@\]^-]*", re.ASCII)
+_KEYWORD = re.compile("case|do|done|elif|else|esac|fi|for|function|if|in|then|until|while")
 
 
 def encode(text: str) -> bytes:
@@ -32,6 +34,17 @@ def unescape(text: str, *, echo: bool = False) -> tuple[str, bool]:
     return "".join(pieces) + text[at:], False
 
 
-def traced(argv: list[str]) -> str:
+def traced(assigned: Iterable[tuple[str, str]], argv: Iterable[str]) -> str:
     """A command as `set -x` shows it."""
-    return f"+ {shlex.join(argv)}\n"
+    words = [f"{name}={_quoted(value)}" for name, value in assigned]
+    words += [f"'{word}'" if _KEYWORD.fullmatch(word) else _quoted(word) for word in argv]
+    return f"+ {' '.join(words)}\n"
+
+
+def _quoted(word: str) -> str:
+    if _PLAIN.fullmatch(word):
+        return word
+    pieces = re.split("('+)", word)
+    if not pieces[-1]:
+        pieces.pop()
+    return "".join(f'"{each}"' if each.startswith("'") else f"'{each}'" for each in pieces)

@@ -148,8 +148,8 @@ def _simple(shell: Shell, node: syntax.Simple) -> Steps[int]:
                 shell.exported = shell.exported | {name}
             shell.assign(name, value)
         if "x" in shell.options:
-            shown = [f"{name}={shell.variables[name]}" for name, _ in node.assignments]
-            fds.get(2, NULL).write(traced(shown + argv))
+            shown = [(name, shell.variables[name]) for name, _ in node.assignments]
+            fds.get(2, NULL).write(traced(shown, argv))
         if argv == ["exec"]:
             fds = shell.fds
         if argv[:1] == ["exit"]:

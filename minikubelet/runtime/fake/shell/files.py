@@ -13,6 +13,7 @@ from minikubelet.runtime.protocol import Files
 
 MISSING = "No such file or directory"
 READ_ONLY = "Read-only file system"
+DENIED = "Permission denied"
 IS_FOLDER = "Is a directory"
 
 
@@ -80,6 +81,13 @@ class MountPoint:
     read_only: bool = False
     source: Files | None = None
     content: Mapping[str, bytes] | None = None  # what the source last gave
+    writable: tuple[str, ...] = ("/",)  # the folders in which the container's user may write
+
+    def refusal(self, path: str) -> str | None:
+        """Why the path cannot be written."""
+        if self.read_only:
+            return READ_ONLY
+        return None if f"{path}/".startswith(self.writable) else DENIED
 
     def fetch(self, not_before: float, ready: Callback) -> bool:
         """False while the content is on its way. A subPath keeps what it first saw."""
@@ -196,8 +204,8 @@ class View:
     def _writable(self, path: str) -> tuple[Store, str]:
         limits.within(len(path), limits.PATH, "characters in a path")
         mount, key = self.locate(path)
-        if mount.read_only:
-            raise FileError(READ_ONLY)
+        if refusal := mount.refusal(path):
+            raise FileError(refusal)
         return mount.store, key
 
     def _changed(self, store: Store, key: str) -> None:

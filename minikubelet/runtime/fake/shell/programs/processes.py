@@ -59,7 +59,8 @@ def date(shell: Shell, args: list[str]) -> int:
 def hostname(shell: Shell, args: list[str]) -> int:
     if args not in ([], ["-s"]):
         return commands.unknown(shell, ["hostname", *args])
-    shell.write(shell.machine.hostname + "\n")
+    name = shell.machine.hostname
+    shell.write((name.partition(".")[0] if args else name) + "\n")
     return 0
 
 
