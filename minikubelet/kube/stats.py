@@ -24,7 +24,9 @@ class Stats:
 
     writes: Counter[str] = field(default_factory=lambda: _zeros("ok", "gone", "refused", "error"))
     leases: Counter[str] = field(default_factory=lambda: _zeros("ok", "late", "error"))
-    watch_restarts: Counter[str] = field(default_factory=lambda: _zeros("nodes", "pods"))
+    watch_restarts: Counter[str] = field(
+        default_factory=lambda: _zeros("nodes", "pods", "services")
+    )
     events_dropped: int = 0
 
 

@@ -221,7 +221,8 @@ def test_every_way_of_ending_leaves_no_child_and_loses_no_object(tmp_path):
 
     with taken(address.port, 9255), up.running():
         [url] = re.findall(r"http://127.0.0.1:\d+/metrics", up.output)
-        assert not url.endswith(":0/metrics")
+        with urllib.request.urlopen(url) as reply:
+            assert b'minikubelet_watch_restarts_total{resource="services"}' in reply.read()
         assert up.client.get("kept")["status"] == kept["status"]
         up.client.delete("removed")
         up.client.wait("removed", "Deleted")
