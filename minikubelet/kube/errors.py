@@ -71,6 +71,11 @@ class ApiError(Exception):
         return 400 <= self.status < 500 and not (self.outage or self.conflict)
 
     @property
+    def invalid(self) -> bool:
+        """Refused for what it says. An API server that is still loading its roles gives 403."""
+        return self.refused and self.status != HTTPStatus.FORBIDDEN
+
+    @property
     def expired(self) -> bool:
         """The resourceVersion is of no more use, and only a new list helps."""
         too_new = any(cause.reason == "ResourceVersionTooLarge" for cause in self.causes)

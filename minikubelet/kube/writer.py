@@ -52,7 +52,7 @@ class Writer:
             version = await _send(self._client, write)
         except ApiError as error:
             if not _is_moot(write, error):
-                self._stats.writes["refused" if error.refused else "error"] += 1
+                self._stats.writes["refused" if error.invalid else "error"] += 1
                 target = write.target
                 pod = f"{target.namespace}/{target.name}"
                 self._failures.note(error, node=node, pod=pod, uid=target.uid)

@@ -28,7 +28,7 @@ def test_it_is_frozen_past_the_grace_period(rig):
 def test_it_is_killed_in_mid_burst(proxy, proxied):
     rig = proxied
     for _ in range(3):
-        # Every other write hangs, so that the kill is sure to find some pods published and some not.
+        # Every other write hangs, so the kill is sure to find some pods published and some not.
         turns = itertools.cycle(["held", None])
         before = set(rig.pods())
         with proxy.ruled_by(lambda request, turns=turns: request.writes("pods") and next(turns)):

@@ -92,6 +92,10 @@ def test_a_plain_text_reply_is_an_error_like_any_other():
     assert error.message == "HTTP 429: Too many requests, please try again later."
 
 
+def test_a_missing_right_does_not_make_a_write_invalid():
+    assert [from_reply(b"{}", status).invalid for status in (403, 422, 500)] == [False, True, False]
+
+
 def test_a_proxys_404_does_not_say_that_an_object_is_gone():
     assert not from_reply(b"<html>\xff</html>", 404).not_found
     assert from_reply(b'{"reason": "NotFound", "code": 404}').not_found
