@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import structlog
 
+from minikubelet.agent.sharing import compact
 from minikubelet.kube.client import Cluster
 from minikubelet.kube.events import Events
 from minikubelet.kube.leases import Leases
@@ -152,12 +153,12 @@ class PodRouter:
         pods.clear()  # each node's share is freed as soon as it has been delivered
         async for name, node in paced(self._nodes.items()):
             try:
-                node.kubelet.pods_listed(by_node.pop(name, []))
+                node.kubelet.pods_listed(map(compact, by_node.pop(name, [])))
             except Exception:
                 log.exception("Cannot handle the list of pods", node=name)
 
     def changed(self, pod: Pod) -> None:
-        _deliver(self._nodes[pod.spec.node_name].kubelet.pod_changed, pod)
+        _deliver(self._nodes[pod.spec.node_name].kubelet.pod_changed, compact(pod))
 
     def deleted(self, pod: Pod) -> None:
         _deliver(self._nodes[pod.spec.node_name].kubelet.pod_deleted, pod)

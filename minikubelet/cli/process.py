@@ -18,7 +18,7 @@ from minikubelet.model.settings import LogSettings
 
 _SPARE_FILES = 200  # for connections to the API server, and from clients
 _ENOUGH_FILES = 1 << 20
-_LONGEST_SCAN = 100_000  # objects
+_LONGEST_SCAN = 30_000  # objects
 
 log = structlog.get_logger()
 
@@ -28,7 +28,7 @@ def prepare(logs: LogSettings, nodes: int = 1) -> None:
     _raise_file_limit(nodes + _SPARE_FILES)
     # Nearly all that is allocated is freed by counting; the default would scan it again and again.
     gc.freeze()
-    gc.set_threshold(5_000, 4, 2)
+    gc.set_threshold(5_000, 2, 1)
     gc.callbacks.append(_set_survivors_aside)
 
 

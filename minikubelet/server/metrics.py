@@ -2,16 +2,20 @@
 
 import asyncio
 from collections.abc import Iterable, Iterator, Mapping, Sized
+from functools import lru_cache
+from itertools import chain
 
 from prometheus_client import ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from minikubelet.kube.stats import Stats
+from minikubelet.node.gauges import Gauge
 from minikubelet.node.kubelet import Kubelet
-from minikubelet.node.metrics import DEFINITIONS
+from minikubelet.node.metrics import DEFINITIONS, Series
 
 _NODES_PER_TURN = 25
+_ANY_NODE = "<node>"
 
 
 class Scrape(Collector):
@@ -19,35 +23,27 @@ class Scrape(Collector):
 
     def __init__(self, extra: Iterable[Metric] = ()) -> None:
         self._extra = list(extra)
-        self._values: dict[str, list[tuple[str, tuple[str, ...], float]]] = {}
-        self._histograms: dict[tuple[str, tuple[str, ...]], list[float]] = {}
+        self._families: dict[str, Metric] = {}
+        self._histograms: dict[Series, list[float]] = {}
 
-    def add(self, kubelet: Kubelet, node: str = "") -> None:
-        """Its gauges and counters get the label `node`, unless that is empty."""
-        for name, labels, value in kubelet.gauges():
-            self._values.setdefault(name, []).append((node, labels, value))
-        for (name, labels), count in kubelet.metrics.counters.items():
-            self._values.setdefault(name, []).append((node, labels, count))
+    def add(self, kubelet: Kubelet) -> None:
+        for name, values, value in _samples(kubelet):
+            family = self._families.setdefault(name, _family(name))
+            family.add_sample(DEFINITIONS[name].name, _labels(name, values), value)
+        self.add_histograms(kubelet)
+
+    def add_histograms(self, kubelet: Kubelet) -> None:
         for key, histogram in kubelet.metrics.histograms.items():
             totals = self._histograms.setdefault(key, [0.0] * (len(histogram.counts) + 1))
             for index, value in enumerate((*histogram.counts, histogram.sum)):
                 totals[index] += value
 
     def collect(self) -> Iterator[Metric]:
-        for name, definition in DEFINITIONS.items():
-            family = _family(name)
-            for node, values, value in self._values.get(name, ()):
-                labels = dict(zip(definition.labels, values, strict=True))
-                family.add_sample(
-                    definition.name, labels | {"node": node} if node else labels, value
-                )
-            for (histogram, values), totals in self._histograms.items():
-                if histogram == name:
-                    labels = dict(zip(definition.labels, values, strict=True))
-                    _add_histogram(family, labels, definition.buckets, totals)
-            if family.samples:
-                yield family
-        yield from self._extra
+        histograms: dict[str, Metric] = {}
+        for (name, values), totals in self._histograms.items():
+            family = histograms.setdefault(name, _family(name))
+            _add_histogram(family, _labels(name, values), DEFINITIONS[name].buckets, totals)
+        return chain(self._families.values(), histograms.values(), self._extra)
 
 
 class FleetMetrics:
@@ -60,13 +56,17 @@ class FleetMetrics:
 
     async def render(self) -> bytes:
         async with self._one_at_a_time:
-            scrape = Scrape([*self._traffic(), *self._process.collect()])
-            for count, (name, kubelet) in enumerate(list(self._kubelets.items()), 1):
-                scrape.add(kubelet, name)
+            summed = Scrape([*self._traffic(), *self._process.collect()])
+            families: dict[str, list[str]] = {}
+            for count, (node, kubelet) in enumerate(list(self._kubelets.items()), 1):
+                summed.add_histograms(kubelet)
+                for name, values, value in _samples(kubelet):
+                    header, before, after = _template(name, values)
+                    lines = families.setdefault(name, [header])
+                    lines.append(f"{before}{node}{after} {float(value)}\n")
                 if count % _NODES_PER_TURN == 0:
                     await asyncio.sleep(0)
-            # Formatting a large fleet takes longer than the event loop may stand still.
-            return await asyncio.to_thread(generate_latest, scrape)
+            return "".join(chain(*families.values())).encode() + generate_latest(summed)
 
     def _traffic(self) -> Iterator[Metric]:
         stats = self._stats
@@ -88,6 +88,29 @@ class FleetMetrics:
         yield GaugeMetricFamily(
             "minikubelet_tasks", "Tasks on the event loop.", len(asyncio.all_tasks())
         )
+
+
+def _samples(kubelet: Kubelet) -> Iterator[Gauge]:
+    yield from kubelet.gauges()
+    for (name, values), count in kubelet.metrics.counters.items():
+        yield name, values, count
+
+
+@lru_cache(maxsize=1024)
+def _template(name: str, values: tuple[str, ...]) -> tuple[str, str, str]:
+    """A family's header, and a series on either side of its node's name, which needs no escaping.
+
+    The library would take half a second to format each series of a thousand nodes.
+    """
+    family = _family(name)
+    family.add_sample(DEFINITIONS[name].name, _labels(name, values) | {"node": _ANY_NODE}, 0)
+    *header, line = generate_latest(Scrape([family])).decode().splitlines(keepends=True)
+    before, _, after = line.rpartition(" ")[0].partition(_ANY_NODE)
+    return "".join(header), before, after
+
+
+def _labels(name: str, values: tuple[str, ...]) -> dict[str, str]:
+    return dict(zip(DEFINITIONS[name].labels, values, strict=True))
 
 
 def _family(name: str) -> Metric:
