@@ -16,7 +16,7 @@ DURATION = 40
 PERIOD = 10.0
 WORKERS = 32
 _LATE = 2 * PERIOD
-_TICKS = 100  # in a period; renewing a few together saves wake-ups
+_TICKS = 40  # in a period; renewing a few together saves wake-ups
 
 
 @dataclass(slots=True)
