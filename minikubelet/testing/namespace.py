@@ -37,12 +37,12 @@ class Namespace(Client):
         for target in reversed(self._cluster_wide):
             with unless_gone():
                 self.delete(target)
-        # Their nodes are gone by now, so nobody else would finish deleting these.
-        pods = f"/api/v1/namespaces/{self.name}/pods"
-        self.request("DELETE", pods, {"gracePeriodSeconds": 0})
+        # Their nodes are gone by now, so nobody else would finish deleting these. One request
+        # for them all is no quicker, and times out when they are many.
         for pod in self.get_all("pods"):
             with unless_gone():
-                self.patch(pod, {"metadata": {"finalizers": None}})
+                if pod["metadata"].get("finalizers"):
+                    self.patch(pod, {"metadata": {"finalizers": None}})
                 self.delete(pod, grace=0)
 
     def apply(self, manifest: Manifest) -> list[Json]:

@@ -13,7 +13,7 @@ from minikubelet.testing import eventually
 from tests.faults import pods
 from tests.faults.background import Background
 
-PAUSE = 0.7  # between two pods
+PAUSE = 1.5  # between two pods
 MOST_PODS = 200  # so that a node is never full, however long a test takes
 RETRY_SECONDS = 120
 

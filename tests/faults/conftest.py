@@ -3,7 +3,14 @@ import contextlib
 import pytest
 
 from tests.faults.proxy import Proxy
-from tests.faults.rig import Rig
+from tests.faults.rig import Rig, own_cluster
+
+
+@pytest.fixture(scope="session")
+def own(tmp_path_factory):
+    """A control plane of this worker's own, and its cluster."""
+    with own_cluster(tmp_path_factory.mktemp("faults")) as both:
+        yield both
 
 
 @pytest.fixture

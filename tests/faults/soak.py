@@ -86,7 +86,9 @@ def churn(count):
         folder = Path(held.enter_context(tempfile.TemporaryDirectory(prefix="minikubelet-")))
         _, cluster = held.enter_context(own_cluster(folder))
         namespace = held.enter_context(cluster.namespace(steered=False))
-        agent = held.enter_context(cluster.node(nodes=NODES, time_scale=10 * pods.TIME_SCALE))
+        # Normal events would double the control plane's work.
+        options = {"nodes": NODES, "time_scale": 10 * pods.TIME_SCALE, "events": "warnings"}
+        agent = held.enter_context(cluster.node(**options))
         soak = held.enter_context(Soak(cluster.kubeconfig, namespace.name, agent.names, count))
         samples = []
         for step in range(1, SAMPLES + 1):

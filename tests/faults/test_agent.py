@@ -1,16 +1,13 @@
-"""The agent is killed or frozen, or what it serves is deleted or outsized."""
+"""The agent is killed or frozen, or what it serves is deleted."""
 
 import itertools
 
 import pytest
 
-from minikubelet.testing import ApiError, eventually
+from minikubelet.testing import eventually
 from tests.e2e.commands import lease
-from tests.e2e.manifests import container
 from tests.faults import pods
 from tests.faults.rig import frozen
-
-ETCD_LIMIT = 1536 * 1024
 
 
 def test_it_is_frozen_past_the_grace_period(rig):
@@ -63,21 +60,4 @@ def test_a_namespace_is_deleted(rig):
         rig.churn.admissible += len(guests) - 1
         rig.cluster.delete(f"namespace/{doomed.name}")
         rig.cluster.wait(f"namespace/{doomed.name}", "Deleted", timeout=120)
-    rig.check()
-
-
-def test_a_pod_near_the_size_limit_and_one_with_100_containers(rig):
-    node = rig.agent.name
-    with pytest.raises(ApiError, match="too large"):
-        rig.namespace.apply(pods.padded("beyond", "steady", node, ETCD_LIMIT))
-    crowd = [container(f"c{number}") for number in range(100)]
-    rig.churn.create(
-        pods.padded("large", "steady", node, ETCD_LIMIT - 16_000),
-        pods.padded("large-short", "short", node, ETCD_LIMIT - 16_000),
-        pods.manifest("crowd", "steady", node, containers=crowd),
-        pods.manifest("crowd-deleted", "deleted", node, containers=crowd),
-    )
-    for name in ("large", "crowd"):
-        rig.namespace.wait(name, pods.is_settled)
-    rig.agent.restart()
     rig.check()

@@ -6,15 +6,9 @@ import pytest
 
 from minikubelet.testing import eventually
 from tests.faults import pods
-from tests.faults.rig import frozen, own_cluster
+from tests.faults.rig import frozen
 
 pytestmark = pytest.mark.xdist_group("own-control-plane")
-
-
-@pytest.fixture(scope="module")
-def own(tmp_path_factory):
-    with own_cluster(tmp_path_factory.mktemp("faults")) as both:
-        yield both
 
 
 @pytest.fixture

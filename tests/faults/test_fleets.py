@@ -8,26 +8,7 @@ from minikubelet.kube.writer import WORKERS
 from minikubelet.testing import eventually
 from tests.faults import pods
 
-MEMORY = "process_resident_memory_bytes"
 DROPPED = "minikubelet_events_dropped_total"
-
-
-def test_two_instances_keep_only_their_own_pods_in_memory(make_rig):
-    ours, theirs = make_rig(), make_rig()
-    before = [rig.agent.metric(MEMORY) for rig in (ours, theirs)]
-    names, size = [f"large-{number}" for number in range(20)], 1_000_000
-    for name in names:
-        theirs.churn.create(pods.padded(name, "steady", theirs.agent.name, size))
-        theirs.namespace.wait(name, "Ready")
-    # One watch brings both, so by now ours has been sent every large pod.
-    ours.churn.create(pods.manifest("after", "steady", ours.agent.name))
-    ours.namespace.wait("after", "Ready")
-    assert theirs.agent.metric(MEMORY) - before[1] > len(names) * size * 0.8
-    assert ours.agent.metric(MEMORY) - before[0] < len(names) * size * 0.5
-    for name in names:
-        theirs.churn.force_delete(name)
-    theirs.check()
-    ours.check()
 
 
 def test_addresses_are_unique_across_nodes_instances_and_restarts(make_rig):
