@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
+from msgspec import Struct
+
 from minikubelet.model.clock import Callback
 from minikubelet.model.container import Container, VolumeMount
 from minikubelet.model.pod import Kind
@@ -11,7 +13,7 @@ from minikubelet.node.pod_context import PodContext
 from minikubelet.rules import environment, partitioning, volumes
 from minikubelet.rules.downward import Placed
 from minikubelet.rules.environment import Objects, Unmet
-from minikubelet.runtime.protocol import ContainerConfig, Mount
+from minikubelet.runtime.protocol import ContainerConfig, Files, Mount
 
 # Wall seconds between requests for a missing object.
 _FIRST_RETRY, _LONGEST_RETRY = 0.5, 5.0
@@ -104,12 +106,18 @@ class PodInputs:
         return Placed(context.pod, node.settings.node_ip, context.record().ips, node.allocatable)
 
     def files(self, volume: Volume, not_before: float, ready: Callback) -> dict[str, bytes] | None:
-        """A source that has gone, or cannot be read, keeps the content last seen."""
-        pod, objects = self._context.pod, self._context.node.ports.objects
-        known = dict(self._known)
-        for ref, source in volumes.sources(pod, volume):
-            if (fetched := objects.get(ref, not_before, ready)) is None:
+        context, objects = self._context, {}
+        for ref, _ in volumes.sources(context.pod, volume):
+            if (fetched := context.node.ports.objects.get(ref, not_before, ready)) is None:
                 return None
+            objects[ref] = fetched
+        return self._project(volume, objects)
+
+    def _project(self, volume: Volume, objects: Objects) -> dict[str, bytes]:
+        """A source that has gone, or cannot be read, keeps the content last seen."""
+        known = dict(self._known)
+        for ref, source in volumes.sources(self._context.pod, volume):
+            fetched = objects[ref]
             if fetched.found or (source.optional and not fetched.error):
                 known[ref] = fetched
             known.setdefault(ref, _MISSING)
@@ -137,9 +145,23 @@ class PodInputs:
 
     def _mount(self, mount: VolumeMount, env: Mapping[str, str]) -> Mount:
         volume = next((v for v in self._context.pod.spec.volumes if v.name == mount.name), None)
-        files = _Files(self, volume) if volume and volume.projections else None
         sub_path = mount.sub_path or environment.expand(mount.sub_path_expr, env)
+        files: Files | None = None
+        if volume and volume.projections:
+            files = self._snapshot(volume) if sub_path else _Files(self, volume)
         return Mount(mount.name, mount.mount_path, sub_path, mount.read_only or bool(files), files)
+
+    def _snapshot(self, volume: Volume) -> Files:
+        """A subPath keeps what it held at the container's start. Raises Fetching."""
+        objects = self._fetch(ref for ref, _ in volumes.sources(self._context.pod, volume))
+        return _Snapshot(self._project(volume, objects))
+
+
+class _Snapshot(Struct, frozen=True):
+    content: Mapping[str, bytes]
+
+    def read(self, not_before: float, ready: Callback) -> Mapping[str, bytes]:
+        return self.content
 
 
 class _Files:

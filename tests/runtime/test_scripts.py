@@ -83,7 +83,7 @@ def test_a_read_only_root():
     assert pod.record().exit.message == "why\n"
 
 
-def test_a_volume_is_fetched_when_read_and_follows_edits_except_through_a_sub_path():
+def test_a_volume_is_fetched_when_read_and_follows_edits():
     host = Host()
     volume = Volume(host.clock, {"mode": b"old\n", "deep/key": b""})
     mounts = (Mount("c", "/c", files=volume), Mount("c", "/etc/m", "mode", files=volume))
@@ -95,7 +95,7 @@ def test_a_volume_is_fetched_when_read_and_follows_edits_except_through_a_sub_pa
     pod.after(4)
     volume.content = {"mode": b"new\n"}
     refusal = "sh: can't create /c/x: Read-only file system\n"
-    assert pod.after(9).log() == f"old\nold\nnew\nold\nmode\n{refusal}"
+    assert pod.after(9).log() == f"old\nold\nnew\nnew\nmode\n{refusal}"
 
 
 @pytest.mark.parametrize(

@@ -90,8 +90,8 @@ class MountPoint:
         return None if f"{path}/".startswith(self.writable) else DENIED
 
     def fetch(self, not_before: float, ready: Callback) -> bool:
-        """False while the content is on its way. A subPath keeps what it first saw."""
-        if not self.source or (self.top != "/" and self.content is not None):
+        """False while the content is on its way."""
+        if not self.source:
             return True
         content = self.source.read(not_before, ready)
         if content is not None and content is not self.content:
