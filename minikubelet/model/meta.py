@@ -45,6 +45,7 @@ class ObjectMeta(ApiStruct):
     labels: dict[str, str] = EMPTY
     annotations: dict[str, str] = EMPTY
     owner_references: tuple[OwnerReference, ...] = ()
+    finalizers: tuple[str, ...] = ()
 
     @property
     def version(self) -> int:

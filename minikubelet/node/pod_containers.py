@@ -17,7 +17,7 @@ _SANDBOX_RETRY = 10  # seconds
 
 
 class PodContainers:
-    __slots__ = ("_context", "_inputs", "_stops", "_view", "prober", "starter")
+    __slots__ = ("_context", "_given_up", "_inputs", "_stops", "_view", "prober", "starter")
 
     def __init__(self, context: PodContext, inputs: PodInputs) -> None:
         self._context, self._inputs = context, inputs
@@ -25,6 +25,7 @@ class PodContainers:
         self.prober = Prober(context)
         self._stops: dict[str, ContainerStop] = {}
         self._view: PodRecord | None = None
+        self._given_up = False  # failed probes have left the sandbox with nothing to run
 
     def adopt(self, status: PodStatus, record: PodRecord) -> None:
         spec = self._context.pod.spec
@@ -45,13 +46,14 @@ class PodContainers:
 
     def observed(self, *, terminating: bool) -> dict[str, Observed]:
         seen = {}
+        in_hook = self.starter.hook.container.name if self.starter.hook else None
         for kind, container in self._context.pod.spec.all_containers():
             name = container.name
             slot = self.starter.slot(name)
             done = terminating or not (self._view or self.starter.wanted(kind, container))
             seen[name] = Observed(
                 None if done else slot.waiting,
-                self.prober.started(name),
+                self.prober.started(name) and name != in_hook,
                 kind is not Kind.EPHEMERAL and self.prober.ready(name),
                 slot.started_as.resources if slot.started_as else None,
                 done,
@@ -71,8 +73,9 @@ class PodContainers:
         """Whether the pod's work is over. Raises Fetching."""
         context, starter = self._context, self.starter
         spec = context.pod.spec
-        if self._check_running(last):
-            return True
+        self._given_up = self._given_up or self._check_running(last)
+        if self._given_up and not self._sandbox_emptied(last):
+            return False
         while True:
             self._advance_stops()
             if not self._hook_over(last):
@@ -101,8 +104,11 @@ class PodContainers:
     def stop(self, deadline: float, last: PodStatus) -> bool:
         """Whether nothing runs any more."""
         context = self._context
-        self.starter.cancel()
         self._view = None
+        hook = self.starter.hook
+        if hook and hook.ok is None and not context.alarm.reached(deadline):
+            return False  # a kubelet finishes the sync that the postStart hook holds up
+        self.starter.cancel()
         for kind, container in context.pod.spec.all_containers():
             self.prober.sync(kind, container, last, terminating=True)
             if context.runs(container.name):
@@ -133,6 +139,20 @@ class PodContainers:
         for kind, container in failed:
             self._stop_for_probe(kind, container)
         return False
+
+    def _sandbox_emptied(self, last: PodStatus) -> bool:
+        """Stop everything. Whether the sync goes on, to the pod's end or to a new sandbox."""
+        context = self._context
+        if not self.stop(self._deadline(), last):
+            return False
+        if restarts.is_over(context.pod.spec, context.record().containers, self.starter.wanted):
+            return True
+        # An exit has matched a restart rule. Under Never a kubelet makes no second sandbox, so the
+        # pod stays Running with nothing in it.
+        if context.record().sandbox_ready:
+            context.act("stop_podsandbox").stop_sandbox(context.uid)
+        self._given_up = context.pod.spec.restart_policy == "Never"
+        return not self._given_up
 
     def _nothing_outlives(self, failed: set[str]) -> bool:
         context = self._context

@@ -22,7 +22,7 @@ from minikubelet.node.pod_workers import Lifecycle, PodWorkers
 from minikubelet.node.status_manager import StatusManager
 from minikubelet.rules import adoption
 from minikubelet.rules.active import Standing
-from minikubelet.rules.pod_status import rejected_status
+from minikubelet.rules.pod_status import rejected_status, unstarted_status
 from minikubelet.rules.requests import charge_of
 from minikubelet.runtime.cache import RuntimeCache
 
@@ -72,6 +72,10 @@ class SyncLoop:
             self._send(pod)
         elif self.node.filter.works_on_rejected:
             self.workers.create(pod, finished=pod.status.terminal)
+        elif pod.deleted and pod.metadata.finalizers:  # else nobody could read its last status
+            now, host_ip = timestamp(self.node.clock.now()), self.node.settings.node_ip
+            status = unstarted_status(pod, self.statuses.get(uid), host_ip, now)
+            self.statuses.set(uid, status, final=True)
 
     def reconcile(self, pod: Pod) -> None:
         if self._store(pod):

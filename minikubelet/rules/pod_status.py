@@ -7,9 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from minikubelet.model.pod import Kind, Pod, is_sidecar
-from minikubelet.model.records import PodRecord
+from minikubelet.model.records import NO_RECORD, PodRecord
 from minikubelet.model.status import (
     FAILED,
+    SUCCEEDED,
     Address,
     ContainerState,
     ContainerStatus,
@@ -79,6 +80,12 @@ def rejected_status(pod: Pod, rejection: Rejection, now: str) -> PodStatus:
     )
 
 
+def unstarted_status(pod: Pod, rejected: PodStatus, host_ip: str, now: str) -> PodStatus:
+    """The last status of a rejected pod, which accounts for each container."""
+    unseen = {container.name: Observed() for _, container in pod.spec.all_containers()}
+    return pod_status(pod, Facts(NO_RECORD, unseen, host_ip, rejected, rejected, stopped=True), now)
+
+
 def _containers(pod: Pod, facts: Facts) -> PodStatus:
     inits: list[ContainerStatus] = []
     apps: list[ContainerStatus] = []
@@ -96,12 +103,16 @@ def _containers(pod: Pod, facts: Facts) -> PodStatus:
 
 def _verdict(pod: Pod, status: PodStatus, facts: Facts) -> tuple[str, str, str]:
     """The phase, reason and message. A terminal phase sticks, whoever set it."""
+    phase = phase_of(pod.spec, status, stopped=facts.stopped)
+    may_succeed = facts.kill is not None and facts.kill.may_succeed
+    if phase == SUCCEEDED and may_succeed and not facts.published.terminal:
+        return phase, "", ""
     for earlier in (facts.published, facts.old):
         if earlier.terminal:
             return earlier.phase, earlier.reason, earlier.message
     if facts.kill:
         return FAILED, facts.kill.reason, facts.kill.message
-    return phase_of(pod.spec, status, stopped=facts.stopped), "", ""
+    return phase, "", ""
 
 
 def _closed(pod: Pod, status: PodStatus) -> PodStatus:
@@ -121,8 +132,10 @@ def _closed(pod: Pod, status: PodStatus) -> PodStatus:
 def _got_through_init(pod: Pod, status: PodStatus) -> bool:
     if not pod.spec.init_containers or any(map(has_run, status.container_statuses)):
         return True
+    if is_sidecar(pod.spec.init_containers[-1]):  # it has stopped since the pod's last update
+        return any(each.started for each in pod.status.init_container_statuses[-1:])
     end = last_exit(status.init_container_statuses[-1])
-    return not is_sidecar(pod.spec.init_containers[-1]) and end is not None and end.exit_code == 0
+    return end is not None and end.exit_code == 0
 
 
 def _ended(status: ContainerStatus) -> ContainerStatus:

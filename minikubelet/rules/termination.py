@@ -15,6 +15,7 @@ class Kill(Struct, frozen=True):
     message: str
     disruption: str = ""  # the message of a DisruptionTarget condition
     grace: int | None = None
+    may_succeed: bool = False  # it does, with no reason, if its containers all exit 0
 
 
 DEADLINE = Kill("DeadlineExceeded", "Pod was active on the node longer than the specified deadline")
@@ -22,6 +23,7 @@ PREEMPTED = Kill(
     "Preempting",
     "Preempted in order to admit critical pod",
     "Pod was preempted by Kubelet to accommodate a critical pod.",
+    may_succeed=True,
 )
 
 

@@ -135,6 +135,50 @@ def test_a_running_pod_is_adopted_though_its_secret_has_gone(rig):
     assert rig.pods == {}
 
 
+def test_a_sub_path_keeps_what_it_held_when_its_container_started(rig):
+    mounts = [{"name": "v", "mountPath": "/v"}, {"name": "v", "mountPath": "/m", "subPath": "mode"}]
+    script = "sleep 5; cat /m /v/mode > /dev/termination-log"
+    rig.objects["configmaps", "settings"] = Fetched(found=True, data={"mode": b"old "})
+    rig.create(
+        "a",
+        containers=[container(sh=script, volumeMounts=mounts)],
+        volumes=[{"name": "v", "configMap": {"name": "settings"}}],
+    )
+    assert len(rig.requests) == 1
+    rig.objects["configmaps", "settings"] = Fetched(found=True, data={"mode": b"new "})
+    rig.advance(5.5)
+    assert rig.main("a").state.terminated.message == "old new "
+    rig.advance(6)
+    assert rig.main("a").state.terminated.message == "new new "
+
+
+def test_a_post_start_hook_holds_up_a_delete_for_the_grace_period_at_most(rig):
+    hook = {"postStart": {"exec": {"command": ["sleep", "3600"]}}}
+    rig.create("a", containers=[container(lifecycle=hook)], terminationGracePeriodSeconds=10)
+    rig.delete("a")
+    rig.advance(9)
+    assert (rig.ready("a"), "Killing" in rig.reasons("a")) == (False, False)
+    rig.advance(1)
+    assert rig.pods == {}
+
+
+@pytest.mark.parametrize(("policy", "restarts"), [("Never", 0), ("Always", 1)])
+def test_a_restart_rule_after_the_last_liveness_kill_needs_a_new_sandbox(rig, policy, restarts):
+    rule = {"action": "Restart", "exitCodes": {"operator": "In", "values": [137]}}
+    main = container(
+        sh="touch /tmp/ok; sleep 10; rm /tmp/ok; sleep 3600",
+        livenessProbe={"exec": {"command": ["cat", "/tmp/ok"]}, "periodSeconds": 1},
+        restartPolicy="Never",
+        restartPolicyRules=[rule],
+    )
+    rig.create("a", containers=[main], restartPolicy=policy)
+    rig.advance(20)
+    assert (rig.status("a").phase, rig.main("a").restart_count) == ("Running", restarts)
+    rig.delete("a")
+    rig.advance(2)
+    assert rig.pods == {}
+
+
 def test_a_claim_holds_the_pod_until_it_is_bound(rig):
     rig.objects["persistentvolumeclaims", "data"] = Fetched(found=True)
     rig.create(
