@@ -202,7 +202,8 @@ def test_a_component_that_cannot_start_is_named_with_its_log(tmp_path):
     (own := tmp_path / "bin").mkdir()
     for name in programs.SERVERS[1:]:
         (own / name).symlink_to(up.binaries / name)
-    (own / "etcd").write_text("#!/bin/sh\necho disk on fire; exit 3\n")
+    version = '[ "$1" = --version ] && echo etcd Version: 3.6.4 && exit'
+    (own / "etcd").write_text(f"#!/bin/sh\n{version}\necho disk on fire; exit 3\n")
     (own / "etcd").chmod(0o755)
     got = up.run("up", f"--binaries={own}")
     assert got.returncode == 1
