@@ -162,7 +162,7 @@ class Agent:
         return (
             Reflector(nodes, NodeRouter(self.nodes), traffic.stats),
             Reflector(Collection(client, "services", Service), traffic.services, traffic.stats),
-            Reflector(pods, PodRouter(self.nodes), traffic.stats),
+            Reflector(pods, PodRouter(self.nodes, traffic.events), traffic.stats),
         )
 
     async def _serve_metrics(self, port: Port, traffic: Traffic) -> None:

@@ -140,8 +140,8 @@ class NodeRouter:
 class PodRouter:
     """A fault in handling one pod is logged, and stops nothing else."""
 
-    def __init__(self, nodes: Mapping[str, VirtualNode]) -> None:
-        self._nodes = nodes
+    def __init__(self, nodes: Mapping[str, VirtualNode], events: Events) -> None:
+        self._nodes, self._events = nodes, events
 
     def wants(self, pod: Pod) -> bool:
         return pod.spec.node_name in self._nodes
@@ -162,6 +162,7 @@ class PodRouter:
 
     def deleted(self, pod: Pod) -> None:
         _deliver(self._nodes[pod.spec.node_name].kubelet.pod_deleted, pod)
+        self._events.forget(pod.uid)
 
 
 class ManifestRouter:

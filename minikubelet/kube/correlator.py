@@ -73,6 +73,10 @@ class Correlator:
         series.count += 1
         return series if history.take_token(now) else None
 
+    def forget(self, uid: str) -> None:
+        for kind in ("Normal", "Warning"):
+            self._histories.pop((uid, kind), None)
+
     def _history(self, subject: tuple[str, str], now: float) -> _History:
         history = self._histories.get(subject)
         if history:

@@ -61,6 +61,10 @@ class Events:
         self._unsent += 1
         lane.put_nowait(series)
 
+    def forget(self, uid: str) -> None:
+        """The pod is gone. Its events that are queued are still sent."""
+        self._correlator.forget(uid)
+
     async def run(self) -> None:
         async with asyncio.TaskGroup() as lanes:
             for lane in self._lanes:

@@ -16,6 +16,15 @@ def test_a_repeat_counts_in_the_same_series():
         assert correlator.observe(other, 3).count == 1
 
 
+def test_a_pod_that_is_gone_is_forgotten_and_no_other():
+    correlator = Correlator()
+    events = event(), event(kind="Normal"), event(uid="other")
+    for each in events:
+        correlator.observe(each, 1)
+    correlator.forget("u")
+    assert [correlator.observe(each, 2).count for each in events] == [1, 1, 2]
+
+
 def test_a_flood_is_counted_but_sent_once_in_five_minutes():
     correlator = Correlator()
     sent = [correlator.observe(event(), 0) is not None for _ in range(100)]
