@@ -17,16 +17,16 @@ from minikubelet.agent.fleet import (
 )
 from minikubelet.agent.manifests import ManifestFolder
 from minikubelet.agent.survey import Survey, cautions, survey
-from minikubelet.kube import removal
 from minikubelet.kube.client import Cluster, connect
 from minikubelet.kube.errors import ApiError
-from minikubelet.kube.reflector import Collection, Reflector
-from minikubelet.kube.registration import (
+from minikubelet.kube.nodes import removal
+from minikubelet.kube.nodes.registration import (
     Registration,
     assign_pod_ranges,
     publish,
     settle_pod_ranges,
 )
+from minikubelet.kube.reflector import Collection, Reflector
 from minikubelet.model.clock import LoopClock
 from minikubelet.model.documents import read_yaml
 from minikubelet.model.errors import UserError

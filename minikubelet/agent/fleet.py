@@ -11,9 +11,9 @@ import structlog
 from minikubelet.agent.sharing import compact
 from minikubelet.kube.client import Cluster
 from minikubelet.kube.events import Events
-from minikubelet.kube.leases import Leases
+from minikubelet.kube.nodes.leases import Leases
+from minikubelet.kube.nodes.registration import Registrar, Registration
 from minikubelet.kube.objects import Objects
-from minikubelet.kube.registration import Registrar, Registration
 from minikubelet.kube.services import Services
 from minikubelet.kube.stats import Stats
 from minikubelet.kube.writer import NodeWriter, Writer

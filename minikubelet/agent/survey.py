@@ -5,10 +5,10 @@ import uuid
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from minikubelet.kube import rights
+from minikubelet.kube.auth import rights
 from minikubelet.kube.client import Client, Cluster
-from minikubelet.kube.nodeobject import Desired, Identity
-from minikubelet.kube.ownership import check_virtual, new_start_id
+from minikubelet.kube.nodes.nodeobject import Desired, Identity
+from minikubelet.kube.nodes.ownership import check_virtual, new_start_id
 from minikubelet.kube.reflector import Collection
 from minikubelet.kube.retry import persist
 from minikubelet.model.meta import ApiStruct

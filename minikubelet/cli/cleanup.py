@@ -12,8 +12,9 @@ from minikubelet.cli import syntax
 from minikubelet.cli.options import UNSET, Config, Context, Kubeconfig, RunOptions
 from minikubelet.cli.resolve import cluster_of
 from minikubelet.cli.sources import Value, gather
-from minikubelet.kube import removal, rights
+from minikubelet.kube.auth import rights
 from minikubelet.kube.client import connect
+from minikubelet.kube.nodes import removal
 from minikubelet.model.errors import UserError
 from minikubelet.model.node import INSTANCE_LABEL, Node
 from minikubelet.model.settings import ClusterChoice

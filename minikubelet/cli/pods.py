@@ -16,10 +16,11 @@ from minikubelet.cli.pods_view import Report, Unanswered, lines
 from minikubelet.cli.resolve import cluster_of
 from minikubelet.cli.sources import gather
 from minikubelet.controlplane.folder import KUBECONFIG, default_folder
-from minikubelet.kube import kubeconfig as kubeconfigs
-from minikubelet.kube import kubelets, removal
+from minikubelet.kube import kubelets
+from minikubelet.kube.auth import kubeconfig as kubeconfigs
 from minikubelet.kube.client import connect, decode
 from minikubelet.kube.errors import ApiError
+from minikubelet.kube.nodes import removal
 from minikubelet.model.accounts import ROUTE, NodeAccount
 from minikubelet.model.errors import UserError
 from minikubelet.model.node import Node

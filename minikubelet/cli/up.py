@@ -57,7 +57,7 @@ def up(
 async def _serve(plane: "ControlPlane", agent: "Agent", stop: asyncio.Event) -> None:
     import structlog
 
-    from minikubelet.kube.ownership import Displaced
+    from minikubelet.kube.nodes.ownership import Displaced
 
     async def announce() -> None:
         await agent.ready.wait()

@@ -17,8 +17,8 @@ import structlog
 from yarl import URL
 
 from minikubelet import __version__
-from minikubelet.kube import credentials
-from minikubelet.kube.credentials import Credentials
+from minikubelet.kube.auth import credentials
+from minikubelet.kube.auth.credentials import Credentials
 from minikubelet.kube.errors import ApiError, from_reply
 from minikubelet.model.errors import UserError
 from minikubelet.model.settings import ClusterChoice

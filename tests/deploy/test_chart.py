@@ -6,8 +6,8 @@ import yaml
 import minikubelet
 from minikubelet.cli.options import RunOptions
 from minikubelet.cli.resolve import resolve
-from minikubelet.kube import rights
-from minikubelet.kube.rights import Right
+from minikubelet.kube.auth import rights
+from minikubelet.kube.auth.rights import Right
 from tests.e2e.manifests import pod
 from tests.support import chart
 from tests.support.chart import BASE, CHART, render

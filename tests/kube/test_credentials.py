@@ -8,7 +8,7 @@ import pytest
 from kubernetes_asyncio.config import incluster_config
 
 from minikubelet.controlplane import pki
-from minikubelet.kube import credentials, exec_plugin
+from minikubelet.kube.auth import credentials, exec_plugin
 from minikubelet.kube.client import connect
 from minikubelet.model.errors import UserError
 from minikubelet.model.settings import ClusterChoice

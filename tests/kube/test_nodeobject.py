@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from minikubelet.agent.survey import cautions
 from minikubelet.cli.options import Options
 from minikubelet.cli.resolve import resolve
-from minikubelet.kube import nodeobject, ownership
-from minikubelet.kube.nodeobject import Desired, Identity
+from minikubelet.kube.nodes import nodeobject, ownership
+from minikubelet.kube.nodes.nodeobject import Desired, Identity
 from minikubelet.model.errors import UserError
 from minikubelet.model.meta import ObjectMeta
 from minikubelet.model.node import Health, Node, NodeAddress, NodeCondition, NodeSpec, Taint

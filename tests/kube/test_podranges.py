@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minikubelet.kube.podranges import POOL, plan
+from minikubelet.kube.nodes.podranges import POOL, plan
 from minikubelet.model.errors import UserError
 from minikubelet.model.meta import ObjectMeta
 from minikubelet.model.node import RANGE_ANNOTATION, Node, NodeSpec

@@ -12,10 +12,10 @@ from minikubelet.agent.fleet import Traffic
 from minikubelet.kube import events, reflector
 from minikubelet.kube.client import connect
 from minikubelet.kube.events import Events
-from minikubelet.kube.nodeobject import Desired, Identity
+from minikubelet.kube.nodes.nodeobject import Desired, Identity
+from minikubelet.kube.nodes.registration import Registration, assign_pod_ranges, settle_pod_ranges
 from minikubelet.kube.objects import Objects
 from minikubelet.kube.reflector import Collection, Reflector
-from minikubelet.kube.registration import Registration, assign_pod_ranges, settle_pod_ranges
 from minikubelet.kube.stats import Stats
 from minikubelet.kube.writer import NodeWriter, Writer
 from minikubelet.model.meta import ApiStruct, ObjectMeta

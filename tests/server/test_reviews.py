@@ -1,6 +1,6 @@
 """The memory of reviews is bounded in time and in size."""
 
-from minikubelet.kube.reviews import Answers
+from minikubelet.kube.auth.reviews import Answers
 
 
 def test_an_answer_lasts_its_own_time_and_the_oldest_makes_room():

@@ -2,8 +2,8 @@
 
 from aiohttp import web
 
+from minikubelet.kube.auth.reviews import Reviews, User
 from minikubelet.kube.errors import ApiError
-from minikubelet.kube.reviews import Reviews, User
 from minikubelet.kube.stats import FailureLog
 
 _VERBS = {"GET": "get", "HEAD": "get", "POST": "create", "PUT": "update"}

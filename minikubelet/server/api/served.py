@@ -5,7 +5,7 @@ import asyncio
 from aiohttp import web
 
 from minikubelet.kube.client import Client
-from minikubelet.kube.nodeobject import Desired
+from minikubelet.kube.nodes.nodeobject import Desired
 from minikubelet.model.pod import Pod
 from minikubelet.model.settings import AgentSettings
 from minikubelet.node.inspection import Inspection

@@ -9,9 +9,9 @@ from collections.abc import Mapping, Sequence
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
+from minikubelet.kube.auth.reviews import Reviews
 from minikubelet.kube.client import Cluster
-from minikubelet.kube.registration import Registration, publish
-from minikubelet.kube.reviews import Reviews
+from minikubelet.kube.nodes.registration import Registration, publish
 from minikubelet.model.settings import AgentSettings
 from minikubelet.server.api import routes, tls
 from minikubelet.server.api.auth import Guard

@@ -3,7 +3,7 @@
 import msgspec
 from aiohttp import web
 
-from minikubelet.kube import reviews
+from minikubelet.kube.auth import reviews
 from minikubelet.kube.client import Client
 from minikubelet.kube.errors import ApiError
 from minikubelet.kube.reflector import Collection

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from minikubelet.kube.client import Client, decode
-from minikubelet.kube.leases import NAMESPACE
+from minikubelet.kube.nodes.leases import NAMESPACE
 from minikubelet.kube.retry import persist
 from minikubelet.model.errors import UserError
 from minikubelet.model.meta import ApiStruct

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import TypeVar
 
-from minikubelet.kube import leases, registration
 from minikubelet.kube.client import METADATA_ONLY, Client
 from minikubelet.kube.errors import ApiError
-from minikubelet.kube.ownership import REMOVAL, check_virtual, new_start_id
+from minikubelet.kube.nodes import leases, registration
+from minikubelet.kube.nodes.ownership import REMOVAL, check_virtual, new_start_id
 from minikubelet.kube.reflector import Collection
 from minikubelet.kube.retry import persist
 from minikubelet.kube.writer import delete_pod

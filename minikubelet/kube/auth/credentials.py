@@ -14,8 +14,8 @@ from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
-from minikubelet.kube import exec_plugin
-from minikubelet.kube.kubeconfig import Context, files_for, find_context
+from minikubelet.kube.auth import exec_plugin
+from minikubelet.kube.auth.kubeconfig import Context, files_for, find_context
 from minikubelet.model.documents import read_file
 from minikubelet.model.errors import UserError
 from minikubelet.model.settings import ClusterChoice

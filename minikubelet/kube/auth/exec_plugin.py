@@ -13,7 +13,7 @@ from datetime import datetime
 
 import msgspec
 
-from minikubelet.kube.kubeconfig import Context
+from minikubelet.kube.auth.kubeconfig import Context
 from minikubelet.model.meta import ApiStruct
 
 TIMEOUT = 30.0

@@ -9,13 +9,13 @@ from typing import Literal
 
 import structlog
 
-from minikubelet.kube import nodeobject, podranges
 from minikubelet.kube.client import Client, Cluster, decode
 from minikubelet.kube.errors import ApiError
 from minikubelet.kube.events import Events
-from minikubelet.kube.leases import Leases
-from minikubelet.kube.nodeobject import Desired
-from minikubelet.kube.ownership import check_ours
+from minikubelet.kube.nodes import nodeobject, podranges
+from minikubelet.kube.nodes.leases import Leases
+from minikubelet.kube.nodes.nodeobject import Desired
+from minikubelet.kube.nodes.ownership import check_ours
 from minikubelet.kube.reflector import Collection
 from minikubelet.kube.retry import persist
 from minikubelet.kube.stats import FailureLog

@@ -1,0 +1,1 @@
+"""The Node objects and their leases, from registration to removal."""
