@@ -120,6 +120,8 @@ def size_of(resource: str) -> Callable[[str], str]:
         if exact < 0:
             raise ValueError(f"{text!r} is negative")
         count = quantity.amount(resource, text)
+        if count == quantity.LARGEST:
+            raise ValueError(f"{text!r} is more than Kubernetes can count")
         if resource == quantity.CPU:
             return quantity.format_cpu(count)
         if exact.denominator != 1 and not text.endswith("i"):

@@ -19,7 +19,7 @@ _FORM = re.compile(
     r"([+-]?(?:\d{1,400}\.?\d{0,400}|\.\d{1,400}))(?:[eE]([+-]?\d+)|([KMGTPE]i|[numkMGTPE]?))",
     re.ASCII,
 )
-_LARGEST = 2**63 - 1
+LARGEST = 2**63 - 1
 _WIDEST_EXPONENT = 500  # keeps "1e999999999" from being computed
 
 
@@ -38,7 +38,7 @@ def parse(text: str) -> Fraction:
 @lru_cache(maxsize=4096)
 def amount(resource: str, text: str) -> int:
     """Rounded up and capped at 64 bits, as the scheduler counts."""
-    return min(math.ceil(parse(text) * (1000 if resource == CPU else 1)), _LARGEST)
+    return min(math.ceil(parse(text) * (1000 if resource == CPU else 1)), LARGEST)
 
 
 def amounts(quantities: Mapping[str, str]) -> Amounts:

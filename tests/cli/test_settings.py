@@ -182,6 +182,8 @@ def test_groups_lay_their_shapes_over_the_common_one(settings_for):
         ("--memory=16GB", "--memory: '16GB' is not a quantity"),
         ("--memory=512m", "did you mean Mi?"),
         ("--cpu=-1", "'-1' is negative"),
+        ("--cpu=1e30", "more than Kubernetes can count"),
+        ("--memory=8Ei", "more than Kubernetes can count"),
         ("--resource=gpu=1", "example.com/gpu"),
         ("--resource=hugepages-2MB=1Gi", "such as hugepages-2Mi"),
         ("--resource=cpu=1", "cpu is set with --cpu"),
