@@ -18,18 +18,22 @@ _NODES_PER_TURN = 25
 _ANY_NODE = "<node>"
 
 
+class _Families(dict[str, Metric]):
+    def __missing__(self, name: str) -> Metric:
+        return self.setdefault(name, _family(name))
+
+
 class Scrape(Collector):
     """A snapshot of some kubelets. Their histograms are summed, to keep the series few."""
 
     def __init__(self, extra: Iterable[Metric] = ()) -> None:
         self._extra = list(extra)
-        self._families: dict[str, Metric] = {}
+        self._families = _Families()
         self._histograms: dict[Series, list[float]] = {}
 
     def add(self, kubelet: Kubelet) -> None:
         for name, values, value in _samples(kubelet):
-            family = self._families.setdefault(name, _family(name))
-            family.add_sample(DEFINITIONS[name].name, _labels(name, values), value)
+            self._families[name].add_sample(DEFINITIONS[name].name, _labels(name, values), value)
         self.add_histograms(kubelet)
 
     def add_histograms(self, kubelet: Kubelet) -> None:
@@ -39,10 +43,10 @@ class Scrape(Collector):
                 totals[index] += value
 
     def collect(self) -> Iterator[Metric]:
-        histograms: dict[str, Metric] = {}
+        histograms = _Families()
         for (name, values), totals in self._histograms.items():
-            family = histograms.setdefault(name, _family(name))
-            _add_histogram(family, _labels(name, values), DEFINITIONS[name].buckets, totals)
+            buckets = DEFINITIONS[name].buckets
+            _add_histogram(histograms[name], _labels(name, values), buckets, totals)
         return chain(self._families.values(), histograms.values(), self._extra)
 
 
