@@ -12,7 +12,7 @@ import uvloop
 
 from bench import admission, agents, burst
 from bench.cluster import connect, send
-from bench.probes import Stalls, idle_percent, timed_get
+from bench.probes import health_checks, idle_percent, scrape_seconds
 from minikubelet.controlplane.process import free_ports
 
 LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
@@ -48,14 +48,13 @@ def run_burst(options: argparse.Namespace) -> None:
 def run_fleet(options: argparse.Namespace) -> None:
     """A large fleet with default settings: under the burst, scraped, and idle."""
     nodes, pods, [port] = options.nodes or 1000, options.pods or 30000, free_ports(0)
-    url = f"http://127.0.0.1:{port}"
     with agents.running(agents.ours(nodes, "--metrics-port", str(port)), nodes) as agent:
-        with Stalls(f"{url}/healthz") as stalls:
+        with health_checks(port) as replies:
             figures = agents.while_alive(agent, with_lease_ages(nodes, pods, agent.pid))
-            scrapes = [timed_get(f"{url}/metrics") for _ in range(5)]
+            scrapes = [scrape_seconds(port) for _ in range(5)]
         figures |= {
             "slowest_scrape_s": round(max(scrapes), 2),
-            "slowest_healthz_ms": round(1000 * stalls.longest),
+            "slowest_healthz_ms": round(1000 * max(replies)),
             "idle_cpu_percent": idle_percent(agent.pid, IDLE_SECONDS),
             "agent_peak_mib": burst.peak_mib(agent.pid),
         }

@@ -1,13 +1,16 @@
 """What can be measured of an agent's process from outside."""
 
+import contextlib
 import os
-import threading
 import time
-import urllib.request
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from http import HTTPStatus
+from http.client import HTTPConnection
 from pathlib import Path
-from typing import Self
+from threading import Event
 
-_direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+_PAUSE = 0.025
 
 
 def cpu_seconds(pid: int) -> float:
@@ -25,32 +28,41 @@ def idle_percent(pid: int, seconds: float) -> float:
     return round(100 * (cpu_seconds(pid) - before) / seconds, 2)
 
 
-def timed_get(url: str) -> float:
+def scrape_seconds(port: int) -> float:
+    with contextlib.closing(_connect(port)) as connection:
+        return _timed(connection, "/metrics")
+
+
+def _connect(port: int) -> HTTPConnection:
+    return HTTPConnection("127.0.0.1", port, timeout=60)
+
+
+def _timed(connection: HTTPConnection, path: str) -> float:
     start = time.monotonic()
-    with _direct.open(url, timeout=60) as reply:
-        reply.read()
+    connection.request("GET", path)
+    reply = connection.getresponse()
+    reply.read()
+    if reply.status != HTTPStatus.OK:
+        raise RuntimeError(f"{path} gave {reply.status}")
     return time.monotonic() - start
 
 
-class Stalls(threading.Thread):
-    """Asks for /healthz all the time. The slowest reply is at least the loop's longest stall,
-    less the pause between requests; it also holds any wait for a core."""
+@contextlib.contextmanager
+def health_checks(port: int) -> Iterator[list[float]]:
+    """Times /healthz all the while. The slowest reply is at least the loop's longest stall, less
+    the pause between requests; it also holds any wait for a core."""
+    times: list[float] = []
+    over = Event()
 
-    PAUSE = 0.025
+    def ask() -> None:
+        with contextlib.closing(_connect(port)) as kept:  # the agent would pay for each new one
+            while not over.wait(_PAUSE):
+                times.append(_timed(kept, "/healthz"))
 
-    def __init__(self, url: str) -> None:
-        super().__init__(daemon=True)
-        self.longest = 0.0
-        self._url, self._over = url, threading.Event()
-
-    def run(self) -> None:
-        while not self._over.wait(self.PAUSE):
-            self.longest = max(self.longest, timed_get(self._url))
-
-    def __enter__(self) -> Self:
-        self.start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._over.set()
-        self.join()
+    with ThreadPoolExecutor(1) as thread:
+        asking = thread.submit(ask)
+        try:
+            yield times
+        finally:
+            over.set()
+        asking.result()
