@@ -3,6 +3,8 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 # End-to-end tests mostly wait, so more workers than cores is right.
 WORKERS ?= 4
+# The recordings bound each step in real seconds, so they get the cores to themselves.
+TIMED := tests/parity
 BUSYBOX ?= $(VENV)/busybox/busybox
 
 .DEFAULT_GOAL := help
@@ -15,7 +17,12 @@ up: $(VENV)/.local ## Run a local cluster with a virtual node; ARGS='--nodes 3' 
 	@exec $(BIN)/minikubelet up $(ARGS)
 
 test: $(VENV)/.dev ## Run the tests; ARGS='-k name' chooses some
+ifdef ARGS
 	$(BIN)/pytest --numprocesses $(WORKERS) $(ARGS)
+else
+	$(BIN)/pytest --numprocesses $(WORKERS) --ignore $(TIMED)
+	$(BIN)/pytest $(TIMED)
+endif
 
 lint: $(VENV)/.dev ## Check style, types and layers
 	$(BIN)/ruff check
