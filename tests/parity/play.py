@@ -221,13 +221,27 @@ class Play:
             await asyncio.sleep(0.5)
         raise Stuck(f"never saw {step['object']} with {step['has']}")
 
+    async def watch_lags(self, name: str) -> bool:
+        """On a busy machine a pod can seem quiet only because its news is still on the way."""
+        async with self.http.get(self.path(name)) as reply:
+            if reply.status == 404:
+                return name not in self.deleted
+            stored = (await reply.json())["metadata"]["resourceVersion"]
+        return int(stored) > int(self.pods[name]["metadata"]["resourceVersion"])
+
     async def do_look(self, step: Json) -> Json:
         name = step["look"]
-        await self.wait(
-            lambda: name in self.pods and time.monotonic() - self.changed[name] > QUIET,
-            f"{name} settle",
-        )
-        return self.describe(self.pods[name])
+
+        def quiet() -> bool:
+            return name in self.pods and time.monotonic() - self.changed[name] > QUIET
+
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            await self.wait(quiet, f"{name} settle")
+            seen = self.pods[name]
+            if not await self.watch_lags(name) and self.pods[name] is seen:
+                return self.describe(seen)
+        raise Stuck(f"never saw the watch catch up on {name}")
 
     async def do_events(self, step: Json) -> Json:
         await asyncio.sleep(1)
