@@ -158,6 +158,25 @@ def test_exec_of_an_unknown_program_says_that_nothing_ran(here):
     assert b"python3 is not interpreted" in got.stderr
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "{here}/small box:/tmp/",
+        "{here}/large box:/tmp/copy",
+        "box:/etc/hosts {here}/copy",
+        "--retries=2 box:/etc/hosts {here}/copy",
+    ],
+)
+def test_cp_fails_and_says_why(here, tmp_path, words):
+    (tmp_path / "small").write_text("x")
+    (tmp_path / "large").write_bytes(bytes(4 << 20))
+    got = run(here, "cp", *(word.format(here=tmp_path) for word in words.split()))
+    assert got.returncode == 1
+    # When it copies from a pod, kubectl sends the command's stderr to its own stdout.
+    assert b"tar is not interpreted, so no file is copied" in got.stdout + got.stderr
+    assert not (tmp_path / "copy").exists()
+
+
 def test_exec_on_a_terminal_is_an_interactive_shell(here):
     with Session(here, "exec", "-it", "box", "--", "sh", terminal=True) as shell:
         shell.expect("# ")

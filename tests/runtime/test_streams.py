@@ -54,6 +54,23 @@ def test_exec_names_an_unknown_program(command):
     assert channel.exit_code == 0
 
 
+@pytest.mark.parametrize("script", ["/bin/tar xf -", "tar cf - /etc | cat", "tar c . | grep x"])
+def test_tar_fails_an_exec_but_not_a_script_or_a_probe(script):
+    pod = Host().run(sh("tar xf a.tar && echo unpacked; sleep 99"))
+    channel = pod.exec("sh", "-c", script)
+    assert b"no file is copied" in output(channel, "stderr")
+    assert channel.exit_code == 1
+    assert pod.probe("sh", "-c", script).ok
+    assert pod.log() == "unpacked\n"
+
+
+def test_tar_does_not_fail_an_interactive_shell():
+    pod = Host().run()
+    channel = pod.exec("sh", stdin=True, tty=True)
+    assert b"no file is copied" in typed(pod, channel, b"tar xf a.tar\rexit 0\r")
+    assert channel.exit_code == 0
+
+
 def test_bytes_pass_through_exec_unchanged_and_stdin_pushes_back():
     pod, data, received = Host().run(), "é€".encode() * 60_000 + bytes(range(256)), b""
     channel, rest = pod.exec("cat", stdin=True), data

@@ -1,5 +1,6 @@
 """The `Channel`s of exec and attach."""
 
+import posixpath
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,6 +15,7 @@ from minikubelet.runtime.fake.terminal import Keyboard
 from minikubelet.runtime.streams import Chunk, Stream
 
 _OVERHEAD = 64  # of a chunk, so that many small ones count too
+_NO_TAR = "tar is not interpreted, so no file is copied: kubectl cp cannot work on a virtual node"
 
 
 class _Channel:
@@ -74,6 +76,7 @@ class Exec(_Channel):
         self, interior: Interior, argv: Sequence[str], ready: Callback, *, stdin: bool, tty: bool
     ) -> None:
         super().__init__(interior, ready)
+        self._failure = 0  # the status of a command that would otherwise count as a success
         out = _Output(partial(self._print, "stdout"), self._is_full, terminal=tty)
         self._errors = out if tty else _Output(partial(self._print, "stderr"), self._is_full)
         if stdin or tty:
@@ -92,15 +95,21 @@ class Exec(_Channel):
         super().close()
 
     def ended(self, status: int) -> None:
-        self._finish(status)
+        self._finish(status or self._failure)
 
     def stopped(self, reason: str) -> None:
         self._errors.write(f"minikubelet: interpretation stopped at {reason}\n")
         if self._session.leader and self._session.leader.status is not None:
-            self._finish(0)
+            self._finish(self._failure)
 
     def guessed(self, program: str) -> None:
-        self._errors.write(f"minikubelet: {program} is not interpreted, and counts as a success\n")
+        note = f"{program} is not interpreted, and counts as a success"
+        if posixpath.basename(program) == "tar":
+            # The client would take success to mean that its files have arrived. The whole command
+            # fails, since `kubectl cp --retries` hides tar's own status in a pipeline.
+            note, leader = _NO_TAR, self._session.leader
+            self._failure = int(not (leader and leader.interactive))
+        self._errors.write(f"minikubelet: {note}\n")
 
     def slowed(self) -> None:
         self._errors.write(f"minikubelet: {limits.SLOWED}\n")
