@@ -7,6 +7,7 @@ from minikubelet.model.clock import Cancellable
 from minikubelet.model.container import Container, Probe
 from minikubelet.model.pod import Kind
 from minikubelet.node.pod_context import PodContext
+from minikubelet.rules.environment import expand_probe
 from minikubelet.runtime.protocol import Outcome, Purpose
 
 Tally = Counter[tuple[str, Purpose, bool]]  # runs, by container, purpose and success
@@ -23,8 +24,9 @@ class ProbeWorker:
         tally: Tally,
         result: bool | None,
     ) -> None:
-        self._context, self._probe, self._tally = context, probe, tally
+        self._context, self._tally = context, tally
         self._kind, self._container, self._purpose = subject
+        self._probe = expand_probe(probe, self._container)
         self.result = result
         self._period = max(1, probe.period_seconds) / context.clock.scale
         self._anchor = 0.0

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from minikubelet.model.container import ResourceFieldRef
-from minikubelet.model.pod import Pod
+from minikubelet.model.pod import CONFIG_SOURCE, Pod
 from minikubelet.model.quantity import CPU, amount
 
 _SUBSCRIPT = re.compile(r"metadata\.(labels|annotations)(?:\['(.*)'\])?")
@@ -26,7 +26,7 @@ class Placed(Struct, frozen=True):
 def field_value(placed: Placed, path: str) -> str:
     meta, spec = placed.pod.metadata, placed.pod.spec
     if match := _SUBSCRIPT.fullmatch(path):
-        entries = meta.labels if match[1] == "labels" else meta.annotations
+        entries = meta.labels if match[1] == "labels" else _annotations(placed.pod)
         if match[2] is not None:
             return entries.get(match[2], "")
         return "\n".join(
@@ -44,6 +44,14 @@ def field_value(placed: Placed, path: str) -> str:
         "status.podIP": ips[0] if ips else "",
         "status.podIPs": ",".join(ips),
     }.get(path, "")
+
+
+def _annotations(pod: Pod) -> Mapping[str, str]:
+    """A kubelet notes on its own copy of a pod where it came from, and when."""
+    marks = {CONFIG_SOURCE: "api"}
+    if created := pod.metadata.creation_timestamp:
+        marks["kubernetes.io/config.seen"] = created.replace("Z", ".000000000Z")
+    return marks | pod.metadata.annotations
 
 
 def resource_value(placed: Placed, ref: ResourceFieldRef, own_container: str = "") -> str:

@@ -5,7 +5,16 @@ from collections import ChainMap
 from collections.abc import Iterator, Mapping
 from typing import cast
 
-from minikubelet.model.container import Container, EnvSource, EnvVar, ObjectSelector
+from msgspec.structs import replace
+
+from minikubelet.model.container import (
+    Container,
+    EnvSource,
+    EnvVar,
+    ExecAction,
+    ObjectSelector,
+    Probe,
+)
 from minikubelet.model.pod import Pod
 from minikubelet.model.traffic import Fetched, ObjectRef
 from minikubelet.rules.downward import Placed, field_value, resource_value
@@ -88,6 +97,17 @@ def expand_all(words: tuple[str, ...], env: Mapping[str, str]) -> tuple[str, ...
         expanded.append(expand(word, env))
         size = _within_limit(size + len(expanded[-1]))
     return tuple(expanded)
+
+
+def expand_probe(probe: Probe, container: Container) -> Probe:
+    """A probe's command sees only values as written in `env`; one with `valueFrom` is empty."""
+    if not probe.exec or not any("$" in word for word in probe.exec.command):
+        return probe
+    written = {variable.name: variable.value for variable in container.env}
+    try:
+        return replace(probe, exec=ExecAction(expand_all(probe.exec.command, written)))
+    except Unmet:
+        return replace(probe, exec=None)  # it passes, like any command too large to interpret
 
 
 def check_user(pod: Pod, container: Container, *, root_image: bool) -> None:
