@@ -5,10 +5,13 @@ from msgspec import field
 from minikubelet.model.container import FieldRef, ResourceFieldRef
 from minikubelet.model.meta import ApiStruct
 
+_DEFAULT_MODE = 0o644
+
 
 class KeyToPath(ApiStruct):
     key: str
     path: str
+    mode: int | None = None
 
 
 class ObjectVolume(ApiStruct):
@@ -18,16 +21,19 @@ class ObjectVolume(ApiStruct):
     secret_name: str = ""  # what a `secret` volume calls its name
     items: tuple[KeyToPath, ...] = ()
     optional: bool = False
+    default_mode: int = _DEFAULT_MODE
 
 
 class DownwardFile(ApiStruct):
     path: str
     field_ref: FieldRef | None = None
     resource_field_ref: ResourceFieldRef | None = None
+    mode: int | None = None
 
 
 class DownwardVolume(ApiStruct):
     items: tuple[DownwardFile, ...] = ()
+    default_mode: int = _DEFAULT_MODE
 
 
 class TokenFile(ApiStruct):
@@ -45,6 +51,7 @@ class Projection(ApiStruct):
 
 class Projected(ApiStruct):
     sources: tuple[Projection, ...] = ()
+    default_mode: int = _DEFAULT_MODE
 
 
 class EmptyDir(ApiStruct):
@@ -69,3 +76,13 @@ class Volume(Projection):
         if self.projected:
             return self.projected.sources
         return (self,) if self.config_map or self.secret or self.downward_api else ()
+
+    def mode_of(self, path: str) -> int:
+        """Of one of the files that it projects."""
+        for projection in reversed(self.projections):
+            source = projection.config_map or projection.secret or projection.downward_api
+            for item in source.items if source else ():
+                if item.path == path and item.mode is not None:
+                    return item.mode
+        whole = self.projected or self.config_map or self.secret or self.downward_api
+        return whole.default_mode if whole else _DEFAULT_MODE

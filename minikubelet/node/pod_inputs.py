@@ -154,14 +154,18 @@ class PodInputs:
     def _snapshot(self, volume: Volume) -> Files:
         """A subPath keeps what it held at the container's start. Raises Fetching."""
         objects = self._fetch(ref for ref, _ in volumes.sources(self._context.pod, volume))
-        return _Snapshot(self._project(volume, objects))
+        return _Snapshot(volume, self._project(volume, objects))
 
 
 class _Snapshot(Struct, frozen=True):
+    volume: Volume
     content: Mapping[str, bytes]
 
     def read(self, not_before: float, ready: Callback) -> Mapping[str, bytes]:
         return self.content
+
+    def mode(self, path: str) -> int:
+        return self.volume.mode_of(path)
 
 
 class _Files:
@@ -172,3 +176,6 @@ class _Files:
 
     def read(self, not_before: float, ready: Callback) -> Mapping[str, bytes] | None:
         return self._inputs.files(self._volume, not_before, ready)
+
+    def mode(self, path: str) -> int:
+        return self._volume.mode_of(path)

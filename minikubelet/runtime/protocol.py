@@ -27,6 +27,9 @@ class Files(Protocol):
         None means that it is being fetched: ask again, with the same instant, after `ready`.
         """
 
+    def mode(self, path: str) -> int:
+        """The permission bits of the file at this relative path."""
+
 
 class Mount(Struct, frozen=True):
     volume: str

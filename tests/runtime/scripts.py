@@ -37,10 +37,13 @@ GRAMMAR = {
         "printf '%-4s|%%|%02x\\n' <plain> <digit>", "seq <digit> 2 7", "cat <file>",
         "cat <file> <file>", "ls", "ls <path>", "grep <plain> <file>", "basename a/<plain>",
         "dirname <plain>", "expr <digit> + <digit>", "env | grep '^a='",
+        "ls -R", "ls -rp <path>", "grep -r <digit> d", "grep -l <plain> <path> <file>",
+        "seq -s, <digit>", "cat -n <file>", "env -i a=<plain> env", "tail -q -n 1 <file> d/h",
     ],
     "filter": [
         "cat", "grep <plain>", "grep -v <plain>", "grep -c '^[0-9]'", "grep -E 'x|y+$'", "wc -l",
         "grep -i X", "tail -n 2", "tee /dev/null", "wc -w", "grep -x <plain>",
+        "grep -o '[0-9x]'", "grep -n -C1 -e 3 -e x", "grep -A1 <digit>", "tail -c <digit>",
         '{ while read p q; do echo "$q/$p"; done; }',
     ],
     "test": [
@@ -57,6 +60,7 @@ GRAMMAR = {
         "mkdir -p d", "mkdir d", "grep -q <plain> < f", "set -- <words>", "sleep 0",
         "a=<plain> sh -c 'echo $a $b; exit <digit>'", "fun <words>", "<printer> | <filter>",
         "echo $?", "(exit <digit>)", "cp f g", ": $((m += <digit>))", "mv g f",
+        "cp -r d e", "mv e d", "touch -c <file>",
     ],
     "command": [
         "<simple>", "<simple>", "<simple>", "<command> && <command>", "<command> || <command>",

@@ -17,7 +17,10 @@ from tests.support.runtime import Host, Volume, sh
         ("sleep 1m 1.5; sleep x", "sleep: invalid number 'x'\n", (1, 61.5)),
         ("(sleep 2; echo b) & (sleep 1; echo a) & wait", "a\nb\n", (0, 2)),
         ("(sleep 9; echo late) & sleep 1", "", (0, 1)),
-        ("sleep 9 & kill $!; wait $!", "", (143, 0)),
+        ("sleep 9 & kill $!; wait $!", "Terminated\n", (143, 0)),
+        ("seq 12 | grep -m2 1; seq 99 | head -c 3", "1\n10\n1\n2", (0, 0)),
+        ("bin/echo a; cd /usr; ../bin/sh -c 'echo b'", "a\nb\n", (0, 0)),
+        ("set -x; [[ a == a* ]]", "+ '[[' a '==' 'a*' ]]\n", (0, 0)),
         ("sh -c 'kill -9 $$; echo no'; echo $?; kill -9 1; echo up", "137\nup\n", (0, 0)),
         ("trap 'echo got' USR1; kill -USR1 $$; echo on", "got\non\n", (0, 0)),
         ("trap 'echo oh $?' ERR; set -e; (exit 3); echo no", "oh 3\n", (3, 0)),
@@ -73,6 +76,11 @@ def test_an_empty_dir_is_shared_and_outlives_an_attempt_but_other_files_do_not()
     pod.start("reader", (Mount("v", "/all", read_only=True),))
     assert pod.log() == ""
     assert pod.log("reader") == "x\nx\ntouch: /all/new: Read-only file system\n"
+
+
+def test_a_relative_program_of_an_application_image_is_its_own():
+    assert Host().run({"image": "shop:1"}).probe("bin/test").ok
+    assert not Host().run({"image": "busybox"}).probe("bin/test").ok
 
 
 def test_a_read_only_root():

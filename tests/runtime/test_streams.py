@@ -125,7 +125,7 @@ def test_a_conversation_at_a_terminal():
         (b"echo $?\r", b"echo $?\r\n130\r\n/tmp # "),
         (b"cat > f\rx\r\x04", b"cat > f\r\nx\r\n/tmp # "),
         (b"cat f\r", b"cat f\r\nx\r\n/tmp # "),
-        (b"echo ${a?}\r", b"echo ${a?}\r\nsh: a: parameter not set or null\r\n/tmp # "),
+        (b"echo ${a?}\r", b"echo ${a?}\r\nsh: a: parameter not set\r\n/tmp # "),
     ]:
         assert typed(pod, channel, keys) == shown
     for keys in (b"alias a=b\r", b"uname | grep x\r"):

@@ -37,6 +37,9 @@ class Volume:
         self.clock.call_later(0.1, arrive)
         return None
 
+    def mode(self, path):
+        return 0o644
+
 
 class Host:
     """A runtime and its listener."""

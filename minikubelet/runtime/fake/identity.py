@@ -22,6 +22,10 @@ def hostname(pod: Pod) -> str:
     return _names(pod)[0 if pod.spec.set_hostname_as_fqdn else -1]
 
 
+def full_name(pod: Pod) -> str:
+    return pod.spec.node_name if pod.spec.host_network else _names(pod)[0]
+
+
 def hosts_file(pod: Pod, ips: Iterable[str]) -> str:
     own = "".join("\t".join((ip, *_names(pod))) + "\n" for ip in ips)
     text = f"# Kubernetes-managed hosts file.\n{_LOCAL_HOSTS}{own}"

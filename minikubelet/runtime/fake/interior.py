@@ -50,6 +50,9 @@ class Interior:
         self.config = config
         self.programs: Mapping[str, Program] = PROGRAMS
         self.hostname = identity.hostname(pod)
+        self.full_name = identity.full_name(pod)
+        self.addresses: Sequence[str] = container.sandbox.ips
+        self.knows_folder = bool(config.spec.working_dir) or fates.is_base_image(config.spec.image)
         self._ordinary_user = identity.is_ordinary_user(pod, config.spec)
         self.started_at = container.record.started_at
         self.opaque = container.opaque

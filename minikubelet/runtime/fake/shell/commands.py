@@ -12,9 +12,11 @@ PROGRAM_FOLDERS = ("", "/bin", "/sbin", "/usr/bin", "/usr/sbin", "/usr/local/bin
 def lookup(shell: Shell, name: str) -> Program | None:
     folder, slash, base = name.rpartition("/")
     program = shell.machine.programs.get(base)
-    if slash and program and (program.builtin or not folder or folder not in PROGRAM_FOLDERS):
-        return None
-    return program
+    if not slash or not program:
+        return program
+    if folder and (name.startswith("/") or shell.machine.knows_folder):
+        folder = shell.path(folder)
+    return None if program.builtin or not folder or folder not in PROGRAM_FOLDERS else program
 
 
 def run(shell: Shell, program: Program | None, argv: list[str]) -> Steps[int]:

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from minikubelet.runtime.fake.shell import patterns
 from minikubelet.runtime.fake.shell.descriptors import NULL
+from minikubelet.runtime.fake.shell.escapes import traced
 from minikubelet.runtime.fake.shell.expansion import Expander
 from minikubelet.runtime.fake.shell.files import FOLDER, Entry, File
 from minikubelet.runtime.fake.shell.limits import Unsupported, excerpt
@@ -33,14 +34,18 @@ class _Malformed(Exception):
 
 def decide_double(shell: Shell, expander: Expander, written: Sequence[Word]) -> Steps[int]:
     """`[[`, whose words are not split, and have patterns on the right of `==`, `!=` and `=~`."""
-    words, before = [], None
+    words, shown, before = [], [], None
     for word in written:
         if before in ("=", "==", "!=", "=~"):
             escape = re.escape if before == "=~" else patterns.literal_glob
-            words.append((yield from expander.pattern(word, escape)))
+            text, pattern = yield from expander.text_and_pattern(word, escape)
         else:
-            words.append((yield from expander.text(word)))
+            text = pattern = yield from expander.text(word)
+        words.append(pattern)
+        shown.append(text)
         before = bare(word)
+    if "x" in shell.options:
+        shell.fds.get(2, NULL).write(traced((), ["[[", *shown, "]]"]))
     if "=~" in words and "(" in words[words.index("=~") :]:
         raise Unsupported("a group after `=~`")
     return (yield from decide(shell, words, double=True))
@@ -125,7 +130,7 @@ class _Test:
             if text:
                 raise Unsupported(f"the sum {excerpt(text)}")
             return 0
-        raise _Malformed(f"{text}: bad number" if text else "out of range")
+        raise _Malformed(f"{text}: bad number" if text else "bad number")
 
     def _check(self, flag: str, operand: str) -> bool:
         shell = self._shell
@@ -150,5 +155,8 @@ class _Test:
             case "-w":
                 return not self._shell.files.locate(path)[0].refusal(path)
             case "-x" if entry is not FOLDER:
-                raise Unsupported("the test `-x`, since files have no modes")
+                mount, key = self._shell.files.locate(path)
+                if not mount.source:
+                    raise Unsupported("the test `-x`, since this file has no mode")
+                return bool(mount.source.mode(key[1:]) & 0o111)
         return flag in ("-e", "-r", "-x")

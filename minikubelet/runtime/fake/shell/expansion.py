@@ -70,10 +70,12 @@ class Expander:
         """As one field, neither split nor matched against files."""
         return "".join(text for text, _ in (yield from self._pieces(word)))
 
-    def pattern(
-        self, word: Word, escape: Callable[[str], str] = patterns.literal_glob
-    ) -> Steps[str]:
-        return _pattern((yield from self._pieces(word)), escape)
+    def pattern(self, word: Word) -> Steps[str]:
+        return _pattern((yield from self._pieces(word)), patterns.literal_glob)
+
+    def text_and_pattern(self, word: Word, escape: Callable[[str], str]) -> Steps[tuple[str, str]]:
+        pieces = yield from self._pieces(word)
+        return "".join(text for text, _ in pieces), _pattern(pieces, escape)
 
     def _pieces(self, word: Word, unquoted: Kind = Kind.WRITTEN) -> Steps[list[Piece]]:
         pieces: list[Piece] = []
@@ -125,7 +127,8 @@ class Expander:
             return [("", kind), *(yield from self._pieces(part.operand, Kind.EXPANDED))]
         text = yield from self.text(part.operand)
         if action == "?":
-            raise self._unset(part.name, text or "parameter not set or null")
+            lack = "parameter not set or null" if part.operator == ":?" else "parameter not set"
+            raise self._unset(part.name, text or lack)
         self._shell.assign(part.name, text)
         return [(text, kind)]
 

@@ -63,6 +63,10 @@ class Expression:
     def search(self, text: str, *, whole: bool = False) -> bool:
         return bool(self._compiled.fullmatch(text) if whole else self._compiled.search(text))
 
+    def parts(self, text: str) -> list[str]:
+        """Each match that is not empty."""
+        return [match[0] for match in self._compiled.finditer(text) if match[0]]
+
     def _refusal(self) -> Unsupported:
         return Unsupported(f"the regular expression {excerpt(self._source)}")
 

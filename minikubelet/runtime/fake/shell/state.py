@@ -66,6 +66,9 @@ class Machine(Protocol):
 
     programs: Mapping[str, Program]
     hostname: str
+    full_name: str  # with the pod's domain, if it has one
+    addresses: Sequence[str]
+    knows_folder: bool  # false if the image may choose the working directory
     started_at: float
     outputs: Mapping[str, Descriptor]  # those of PID 1, by path
     opaque: bool  # something that is not interpreted runs here

@@ -8,15 +8,23 @@ from minikubelet.runtime.fake.shell.limits import Unsupported, excerpt
 
 def options(name: str, args: list[str], known: str) -> tuple[dict[str, str], list[str]]:
     """By letter, and the operands. `known` is in getopt's form; any other stops interpretation."""
+    found, operands = listed_options(name, args, known)
+    if len(values := [flag for flag, value in found if value]) > len(set(values)):
+        raise refusal(name, args)
+    return dict(found), operands
+
+
+def listed_options(
+    name: str, args: list[str], known: str
+) -> tuple[list[tuple[str, str]], list[str]]:
+    """The same, for a program whose options may repeat."""
     if len(args) > 4096:
         raise refusal(name, args)
     try:
         found, operands = getopt.gnu_getopt(args, known)
     except getopt.GetoptError:
         raise refusal(name, args) from None
-    if len(values := [flag for flag, value in found if value]) > len(set(values)):
-        raise refusal(name, args)
-    return {flag[1]: value for flag, value in found}, operands
+    return [(flag[1], value) for flag, value in found], operands
 
 
 def integer(text: str) -> int | None:

@@ -65,9 +65,14 @@ def _formatted(directive: str, value: str, args: list[str]) -> tuple[str, bool]:
 
 
 def seq(shell: Shell, args: list[str]) -> int:
-    padded = args[:1] == ["-w"]
-    numbers = [number for number in map(integer, args[padded:]) if number is not None]
-    if not 0 < len(numbers) == len(args) - padded <= 3:
+    words, padded, separator = list(args), False, "\n"
+    while len(words) > 1 and (words[0] == "-w" or words[0].startswith("-s")):
+        if (flag := words.pop(0)) == "-w":
+            padded = True
+        else:
+            separator = flag[2:] or words.pop(0)
+    numbers = [number for number in map(integer, words) if number is not None]
+    if not 0 < len(numbers) == len(words) <= 3 or len(separator) > 16:
         raise refusal("seq", args)
     first = numbers[0] if len(numbers) > 1 else 1
     step = numbers[1] if len(numbers) > 2 else 1
@@ -76,7 +81,9 @@ def seq(shell: Shell, args: list[str]) -> int:
     values = range(first, numbers[-1] + (1 if step > 0 else -1), step)
     limits.within(len(values), limits.WORDS, "words in a command")
     width = max(len(str(first)), len(str(numbers[-1]))) if padded else 0
-    shell.write("".join(f"{str(value).zfill(width)}\n" for value in values))
+    if values:
+        shell.session.spend(0 if "\n" in separator else len(values) // 8)
+        shell.write(separator.join(str(value).zfill(width) for value in values) + "\n")
     return 0
 
 

@@ -11,6 +11,8 @@ from minikubelet.runtime.fake.shell.state import Serving, Shell
 _INTERVAL = re.compile(r"(\d{1,18}\.?\d{0,18}|\.\d{1,18}|inf|infinity)([smhd]?)", re.ASCII)
 _UNITS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}
 _NAMES = {str(number): name for name, number in SIGNALS.items()}
+# What ash says when a job dies while it waits for that job.
+_DEATHS = {"HUP": "Hangup", "KILL": "Killed", "TERM": "Terminated"}
 _DATE_FORMAT = re.compile(r"%(.?)", re.DOTALL)
 
 
@@ -57,14 +59,26 @@ def date(shell: Shell, args: list[str]) -> int:
 
 
 def hostname(shell: Shell, args: list[str]) -> int:
-    if args not in ([], ["-s"]):
+    machine = shell.machine
+    answers = {
+        "": machine.hostname,
+        "-s": machine.hostname.partition(".")[0],
+        "-f": machine.full_name,
+        "-d": machine.full_name.partition(".")[2],
+        "-i": " ".join(machine.addresses) or None,
+    }
+    if (answer := answers.get(" ".join(args))) is None:
         return commands.unknown(shell, ["hostname", *args])
-    name = shell.machine.hostname
-    shell.write((name.partition(".")[0] if args else name) + "\n")
+    shell.write(answer and answer + "\n")
     return 0
 
 
 def env(shell: Shell, args: list[str]) -> Steps[int]:
+    while args[:1] in (["-i"], ["-"]) or (args[:1] == ["-u"] and len(args) > 1):
+        if args.pop(0) == "-u":
+            shell.exported.discard(args.pop(0))
+        else:
+            shell.exported.clear()
     while args and "=" in args[0] and not args[0].startswith("-"):
         name, _, value = args.pop(0).partition("=")
         shell.assign(name, value)
@@ -177,11 +191,14 @@ def wait(shell: Shell, args: list[str]) -> Steps[int]:
         raise refusal("wait", args)
     process, status = shell.process, 0
     for job in [_job(shell, word) for word in args] or list(shell.jobs.values()):
+        announces = bool(args and job and job.status is None and not shell.bash)
         while job and job.status is None:
             if process.pending and not shell.in_trap:
                 return 128 + SIGNALS[process.pending[0]]
             job.waiters.add(process.wake)
             yield
+        if announces and job and job.fatal_signal in _DEATHS:
+            shell.complain(_DEATHS[job.fatal_signal])
         if job and job.serving and not shell.in_trap:
             raise Serving
         process.guessed = bool(job and job.guessed)
