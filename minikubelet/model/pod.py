@@ -102,6 +102,7 @@ class PodSpec(ApiStruct):
     set_hostname_as_fqdn: bool = field(default=False, name="setHostnameAsFQDN")
     host_aliases: tuple[HostAlias, ...] = ()
     service_account_name: str = ""
+    image_pull_secrets: tuple[Named, ...] = ()
     enable_service_links: bool = True
     readiness_gates: tuple[ReadinessGate, ...] = ()
 

@@ -9,6 +9,7 @@ from minikubelet.node.container_stop import ContainerStop
 from minikubelet.node.pod_context import PodContext
 from minikubelet.node.pod_inputs import PodInputs
 from minikubelet.node.prober import Prober
+from minikubelet.node.pull_secrets import check_pull_secrets
 from minikubelet.rules import adoption, partitioning, resize, restarts
 from minikubelet.rules.container_status import Observed
 from minikubelet.rules.termination import must_wait
@@ -243,6 +244,8 @@ class PodContainers:
         node, pod = context.node, context.pod
         if not self._inputs.mount():
             return False
+        if pod.spec.image_pull_secrets:
+            check_pull_secrets(node, pod, context.clock.now())
         if record.containers:
             message = "Pod sandbox changed, it will be killed and re-created."
             node.event(pod, "Normal", "SandboxChanged", message)

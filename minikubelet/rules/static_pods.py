@@ -132,6 +132,8 @@ def _check(pod: Pod) -> None:
     _check_containers(pod)
     named = [ref for _, each in spec.all_containers() for ref in environment.references(pod, each)]
     named += [ref for volume in spec.volumes for ref in volumes.prerequisites(pod, volume)]
+    if any(secret.name for secret in spec.image_pull_secrets):
+        raise ValueError("static pods may not reference secrets")
     if named or spec.service_account_name:
         kind = named[0].resource if named else "serviceaccounts"
         raise ValueError(f"static pods may not reference {kind}")

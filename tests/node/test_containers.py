@@ -126,6 +126,15 @@ def test_a_secret_that_may_not_be_read_counts_as_present(rig):
     assert (rig.ready("a"), len(rig.writes)) == (True, 1)
 
 
+def test_missing_pull_secrets_are_named_once_and_hold_nothing_up(rig):
+    rig.objects["secrets", "there"] = Fetched(found=True)
+    rig.create("a", imagePullSecrets=[{"name": name} for name in ("one", "there", "", "two")])
+    assert (rig.ready("a"), len(rig.writes), rig.clock.armed) == (True, 1, 0)
+    [warning] = [event for event in rig.events if event.type == "Warning"]
+    assert warning.reason == "FailedToRetrieveImagePullSecret"
+    assert "(one, two)" in warning.message
+
+
 def test_a_running_pod_is_adopted_though_its_secret_has_gone(rig):
     rig.objects["secrets", "login"] = Fetched(found=True, data={"password": b"x"})
     rig.create("a", containers=needs_key())

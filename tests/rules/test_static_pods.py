@@ -78,6 +78,7 @@ def test_another_way_of_saving_gives_the_same_pod(folder, content):
         (CLEAN.replace("web", "Web"), "'Web' is not a lower-case DNS name"),
         (CLEAN + "      command: sleep 5\n", "Expected `array`, got `str`"),
         (CLEAN + "      envFrom: [{secretRef: {name: s}}]\n", "may not reference secrets"),
+        (CLEAN + "  imagePullSecrets: [{name: s}]\n", "may not reference secrets"),
         (CLEAN + "loop: &a [*a]\n", "levels"),
         (f"{CLEAN}---\n{CLEAN}", "2 YAML documents"),
     ],
