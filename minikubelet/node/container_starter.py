@@ -125,7 +125,16 @@ class ContainerStarter:
         edited = was.image != container.image or any(changes(was.resources, container.resources))
         if edited or slot.lost or ran_for > restarts.FORGIVEN_AFTER:
             slot.series = last.attempt
-        return restarts.backoff(last.attempt - slot.series)
+        delay = restarts.backoff(last.attempt - slot.series)
+        if not slot.forced:
+            return delay
+        # A kubelet kills and restarts in one sync, which knows only of the exit before this one.
+        if last.attempt == 0:
+            slot.series = 1
+        earlier = self._context.record().previous.get(container.name)
+        since = earlier.exit.finished_at if earlier and earlier.exit else None
+        served = since is not None and self._context.clock.between(since, end.finished_at) >= delay
+        return 0 if served else delay
 
     def _has_image(self, kind: Kind, container: Container, slot: Slot) -> bool:
         image = self.images.ensure(kind, container)
