@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from minikubelet.model.container import Container
 from minikubelet.model.pod import Pod
@@ -97,7 +98,10 @@ class Allocations:
             if finding.reason == resize.INFEASIBLE != was:
                 node.metrics.count("pod_infeasible_resizes_total", "insufficient_node_allocatable")
             since = waiting.since if waiting else node.clock.now()
-            self.pending[uid] = PendingResize(pod, finding, since)
+            generation = pod.metadata.generation
+            if waiting and resize.verdict_stands(waiting.desired, pod, was):
+                generation = waiting.finding.generation
+            self.pending[uid] = PendingResize(pod, replace(finding, generation=generation), since)
             return
         if was == resize.DEFERRED:
             node.metrics.count("pod_deferred_accepted_resizes_total", trigger)

@@ -27,6 +27,7 @@ class Finding(Struct, frozen=True, gc=False):
     holds: bool
     reason: str = ""
     message: str = ""
+    generation: int = 0  # of the spec that it judged, which by default is the newest
 
 
 TRUE, FALSE = Finding(True), Finding(False)
@@ -57,8 +58,9 @@ def stamped(
         last = before.get(kind)
         since = (last.last_transition_time if last and last.status == status else None) or now
         probed = since if kind in RESIZE else None
+        judged = finding.generation or generation
         conditions.append(
-            Condition(kind, status, finding.reason, finding.message, generation, probed, since)
+            Condition(kind, status, finding.reason, finding.message, judged, probed, since)
         )
     return tuple(conditions)
 

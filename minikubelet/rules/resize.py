@@ -74,6 +74,15 @@ def obstacle(
     return Finding(True, DEFERRED, rejection.message) if rejection else None
 
 
+def verdict_stands(judged: Pod, pod: Pod, reason: str) -> bool:
+    """A kubelet judges a pending resize again if it has changed, or when it retries a deferred one.
+
+    A retry is of the pod that was judged, where an edit brings a new one.
+    """
+    same = allocation_in(judged.spec) == allocation_in(pod.spec)
+    return same and (reason == INFEASIBLE or pod is not judged)
+
+
 def precedence(pod: Pod, since: float) -> tuple[int, bool, float]:
     """Sorts deferred resizes into the order in which they are tried again."""
     return -(pod.spec.priority or 0), qos_class(pod) != GUARANTEED, since
