@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import ctypes
 import gc
 import logging
 import resource
@@ -19,6 +20,7 @@ from minikubelet.model.settings import LogSettings
 _SPARE_FILES = 200  # for connections to the API server, and from clients
 _ENOUGH_FILES = 1 << 20
 _LONGEST_SCAN = 30_000  # objects
+_TRIM_PERIOD = 20.0
 
 log = structlog.get_logger()
 
@@ -40,6 +42,7 @@ def run_until_signal(serve: Callable[[asyncio.Event], Awaitable[None]]) -> None:
         loop.set_exception_handler(_log_callback_failure)
         for number in (signal.SIGINT, signal.SIGTERM):
             loop.add_signal_handler(number, stop.set)
+        _return_free_memory(loop)
         await serve(stop)
 
     uvloop.run(main())
@@ -51,6 +54,14 @@ def _set_survivors_aside(phase: str, info: dict[str, int]) -> None:
     is gone leaves no cycles, and counting frees frozen objects too."""
     if phase == "stop" and info["generation"] == 2 and len(gc.get_objects()) > _LONGEST_SCAN:
         gc.freeze()
+
+
+def _return_free_memory(loop: asyncio.AbstractEventLoop) -> None:
+    """Each TLS read takes 256 KiB and gives most of it back. That riddles glibc's heap with
+    holes, which it keeps unless it is asked; other C libraries have no such call."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
+        loop.call_later(_TRIM_PERIOD, _return_free_memory, loop)
 
 
 def _log_callback_failure(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
