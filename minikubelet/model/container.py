@@ -122,6 +122,7 @@ class ResizePolicy(ApiStruct):
 
 class SecurityContext(ApiStruct):
     run_as_user: int | None = None
+    run_as_group: int | None = None
     run_as_non_root: bool | None = None
     read_only_root_filesystem: bool = False
 

@@ -62,6 +62,9 @@ class Named(ApiStruct):
 
 class PodSecurityContext(ApiStruct):
     run_as_user: int | None = None
+    run_as_group: int | None = None
+    fs_group: int | None = None
+    supplemental_groups: tuple[int, ...] = ()
     run_as_non_root: bool | None = None
     sysctls: tuple[Named, ...] = ()
 

@@ -98,6 +98,11 @@ class ProbeWorker:
         context, probe = self._context, self._probe
         if not context.runs(self._container.name):
             return
+        if outcome.errored:
+            message = f"{self._purpose.capitalize()} probe errored and resulted in unknown state"
+            message = f"{message}: {outcome.output}"
+            context.event(self._kind, self._container, "Warning", "Unhealthy", message)
+            return
         if self._is_overruled(outcome):
             outcome = Outcome(bool(self.result), settled=outcome.settled)
         elif not outcome.ok:

@@ -61,6 +61,7 @@ class Outcome(Struct, frozen=True):
     settled: bool = False
     # Set while the outcome rests on files that a replay rebuilt: when the replay last changed one.
     rebuilt_at: float | None = None
+    errored: bool = False  # its command can never start, which a probe takes for no result at all
 
 
 class Listener(Protocol):

@@ -64,6 +64,13 @@ def test_tar_fails_an_exec_but_not_a_script_or_a_probe(script):
     assert pod.log() == "unpacked\n"
 
 
+@pytest.mark.parametrize("command", [["ls -l"], ["exit", "0"]])
+def test_exec_of_what_no_image_can_run_fails(command):
+    channel = Host().run().exec(*command)
+    assert b"executable file not found in $PATH" in output(channel, "stderr")
+    assert channel.exit_code == 1
+
+
 def test_tar_does_not_fail_an_interactive_shell():
     pod = Host().run()
     channel = pod.exec("sh", stdin=True, tty=True)
@@ -157,7 +164,7 @@ def test_attaching_to_a_containers_shell(command):
     assert b"curl is not interpreted" in typed(pod, channel, b"curl x\r")
     typed(pod, channel, b"exit\r")
     assert channel.exit_code == pod.end()[0] == 0
-    assert "hi\r\n" in pod.log()
+    assert "\nhi\n" in pod.log()
 
 
 def test_stdin_once_ends_with_the_first_client():

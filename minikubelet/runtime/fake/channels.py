@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from minikubelet.model.clock import Callback
+from minikubelet.runtime.fake import fates
 from minikubelet.runtime.fake.container import KILLED
 from minikubelet.runtime.fake.interior import Interior
 from minikubelet.runtime.fake.shell import limits
@@ -82,6 +83,9 @@ class Exec(_Channel):
         if stdin or tty:
             self._keyboard = Keyboard(out if tty else None, lambda: self._session)
         source = self._keyboard.pipe.reader if self._keyboard else NULL
+        if cause := fates.exec_error(argv):
+            self._errors.write(f"minikubelet: {cause}\n")
+            argv = ["false"]
         self._session = interior.start(self, argv or ["true"], {0: source, 1: out, 2: self._errors})
         self._session.run()
 

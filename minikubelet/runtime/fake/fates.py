@@ -24,6 +24,8 @@ _START_FAILED = (
     "failed to create containerd task: failed to create shim task: OCI runtime create failed: "
     "runc create failed: unable to start container process"
 )
+# Shell builtins that no image has as a file. Some have `cd`, `read` and `wait`.
+_ONLY_BUILTIN = frozenset((":", ".", "eval", "exec", "exit", "export", "set", "source", "trap"))
 _SLEEP = re.compile(
     r"(?:(?:/usr)?/bin/)?(?:(?:ba|a)?sh\0-c\0\s*(?:exec )?sleep |sleep\0)"
     r"(\d{1,12}|infinity|inf)\s*",
@@ -110,15 +112,21 @@ def known_fate(pod: Pod, config: ContainerConfig, argv: Sequence[str]) -> Fate |
 
 
 def start_error(command: Sequence[str]) -> str | None:
-    """Why no image could start this command: it is a whole command line, written as one word."""
+    cause = exec_error(command)
+    return cause and f"{_START_FAILED}: {cause}: unknown"
+
+
+def exec_error(command: Sequence[str]) -> str | None:
+    """Why no image could run this: it is a shell's builtin, or a command line in one word."""
     words = command[0].split() if command else []
-    if len(words) < 2 or words[0].rpartition("/")[0] not in PROGRAM_FOLDERS:
+    is_line = len(words) > 1 and words[0].rpartition("/")[0] in PROGRAM_FOLDERS
+    if not is_line and not (words and command[0] in _ONLY_BUILTIN):
         return None
     name = command[0][:1024]
     cause = "executable file not found in $PATH"
     if "/" in name:
         cause = f"stat {name}: no such file or directory"
-    return f"{_START_FAILED}: exec: {json.dumps(name, ensure_ascii=False)}: {cause}: unknown"
+    return f"exec: {json.dumps(name, ensure_ascii=False)}: {cause}"
 
 
 def plain_sleep(argv: Sequence[str], *, pid_one: bool) -> Fate | None:

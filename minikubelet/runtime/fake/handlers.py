@@ -6,6 +6,7 @@ from functools import partial
 
 from minikubelet.model.clock import Cancellable
 from minikubelet.model.container import Handler
+from minikubelet.runtime.fake import fates
 from minikubelet.runtime.fake.annotations import PREFIX
 from minikubelet.runtime.fake.behaviour import PLAIN
 from minikubelet.runtime.fake.container import FakeContainer
@@ -113,6 +114,9 @@ def run(container: FakeContainer, purpose: Purpose, handler: Handler, done: Done
         pending.work = clock.call_later(handler.sleep.seconds, finish)
         return pending
     if not outcome and handler.exec and handler.exec.command:
+        if cause := fates.exec_error(handler.exec.command):
+            done(Outcome(ok=False, output=cause, errored=True))
+            return FINISHED
         if interior := container.enter():
             pending = _Pending(container, done)
             pending.work = command = _Command(interior, handler.exec.command, pending.finish)

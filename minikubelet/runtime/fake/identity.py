@@ -39,6 +39,15 @@ def is_ordinary_user(pod: Pod, container: Container) -> bool:
     return bool(pod.spec.security_context.run_as_user if own is None else own)
 
 
+def reading_bits(pod: Pod, container: Container) -> int | None:
+    """The mode bits that let it read a mounted file, which root owns. None if it always may."""
+    own, shared = container.security_context.run_as_group, pod.spec.security_context
+    if not is_ordinary_user(pod, container) or shared.fs_group is not None:
+        return None
+    group = shared.run_as_group if own is None else own
+    return 0o004 if group and 0 not in shared.supplemental_groups else 0o044
+
+
 def is_pid_one(pod: Pod, container: Container) -> bool:
     """Only the first process of a namespace is spared the signals that it does not trap."""
     spec = pod.spec

@@ -179,7 +179,10 @@ class Interior:
         path, top = absolute("/", mount.path[:1024]), absolute("/", mount.sub_path[:1024])
         if mount.files:
             store = Store(self.container.sandbox.disturbed)
-            return MountPoint(path, store, top, read_only=True, source=mount.files)
+            bits = identity.reading_bits(self.container.sandbox.pod, self.config.spec)
+            return MountPoint(
+                path, store, top, read_only=True, source=mount.files, reading_bits=bits
+            )
         store = self._volume(mount.volume)
         store.entries = tree({top: FOLDER}) | store.entries
         return MountPoint(path, store, top, mount.read_only)

@@ -24,7 +24,7 @@ class Log:
     def write(self, at: float, stream: Stream, data: bytes) -> None:
         *lines, rest = (self._unfinished.pop(stream, b"") + data).split(b"\n")
         for line in lines[-MAX_LINES:]:
-            self._add(at, stream, line + b"\n")
+            self._add(at, stream, line.removesuffix(b"\r") + b"\n")  # as containerd does
         if len(rest) >= MAX_LINE:
             self._add(at, stream, rest)
         elif rest:

@@ -1,3 +1,105 @@
+arguments-split-by-mistake:
+  3 logs a:
+    status: 200
+    text: '
+
+      '
+  4 logs a:
+    status: 200
+    text: 'sleep: invalid number ''1 && echo x''
+
+      '
+  5 look a:
+    phases: <varies>
+    conditions.ContainersReady.lastTransitionTime: <time>
+    conditions.ContainersReady.observedGeneration: 1
+    conditions.ContainersReady.reason: PodFailed
+    conditions.ContainersReady.status: 'False'
+    conditions.Initialized.lastTransitionTime: <time>
+    conditions.Initialized.observedGeneration: 1
+    conditions.Initialized.status: 'True'
+    conditions.PodReadyToStartContainers.lastTransitionTime: <time>
+    conditions.PodReadyToStartContainers.observedGeneration: 1
+    conditions.PodReadyToStartContainers.status: 'False'
+    conditions.PodScheduled.lastTransitionTime: <time>
+    conditions.PodScheduled.observedGeneration: 1
+    conditions.PodScheduled.status: 'True'
+    conditions.Ready.lastTransitionTime: <time>
+    conditions.Ready.observedGeneration: 1
+    conditions.Ready.reason: PodFailed
+    conditions.Ready.status: 'False'
+    containerStatuses.file.containerID: <container1>
+    containerStatuses.file.image: docker.io/library/busybox:1.36
+    containerStatuses.file.imageID: <imageID>
+    containerStatuses.file.ready: false
+    containerStatuses.file.restartCount: 0
+    containerStatuses.file.started: false
+    containerStatuses.file.state.terminated.containerID: <container1>
+    containerStatuses.file.state.terminated.exitCode: 2
+    containerStatuses.file.state.terminated.finishedAt: <time>
+    containerStatuses.file.state.terminated.reason: Error
+    containerStatuses.file.state.terminated.startedAt: <time>
+    containerStatuses.sleep.containerID: <container2>
+    containerStatuses.sleep.image: docker.io/library/busybox:1.36
+    containerStatuses.sleep.imageID: <imageID>
+    containerStatuses.sleep.ready: false
+    containerStatuses.sleep.restartCount: 0
+    containerStatuses.sleep.started: false
+    containerStatuses.sleep.state.terminated.containerID: <container2>
+    containerStatuses.sleep.state.terminated.exitCode: 1
+    containerStatuses.sleep.state.terminated.finishedAt: <time>
+    containerStatuses.sleep.state.terminated.reason: Error
+    containerStatuses.sleep.state.terminated.startedAt: <time>
+    containerStatuses.slow.containerID: <container3>
+    containerStatuses.slow.image: docker.io/library/busybox:1.36
+    containerStatuses.slow.imageID: <imageID>
+    containerStatuses.slow.ready: false
+    containerStatuses.slow.restartCount: 0
+    containerStatuses.slow.started: false
+    containerStatuses.slow.state.terminated.containerID: <container3>
+    containerStatuses.slow.state.terminated.exitCode: 0
+    containerStatuses.slow.state.terminated.finishedAt: <time>
+    containerStatuses.slow.state.terminated.reason: Completed
+    containerStatuses.slow.state.terminated.startedAt: <time>
+    containerStatuses.split.containerID: <container4>
+    containerStatuses.split.image: docker.io/library/busybox:1.36
+    containerStatuses.split.imageID: <imageID>
+    containerStatuses.split.ready: false
+    containerStatuses.split.restartCount: 0
+    containerStatuses.split.started: false
+    containerStatuses.split.state.terminated.containerID: <container4>
+    containerStatuses.split.state.terminated.exitCode: 0
+    containerStatuses.split.state.terminated.finishedAt: <time>
+    containerStatuses.split.state.terminated.reason: Completed
+    containerStatuses.split.state.terminated.startedAt: <time>
+    containerStatuses.unset.containerID: <container5>
+    containerStatuses.unset.image: docker.io/library/busybox:1.36
+    containerStatuses.unset.imageID: <imageID>
+    containerStatuses.unset.ready: false
+    containerStatuses.unset.restartCount: 0
+    containerStatuses.unset.started: false
+    containerStatuses.unset.state.terminated.containerID: <container5>
+    containerStatuses.unset.state.terminated.exitCode: 1
+    containerStatuses.unset.state.terminated.finishedAt: <time>
+    containerStatuses.unset.state.terminated.reason: Error
+    containerStatuses.unset.state.terminated.startedAt: <time>
+    containerStatuses.yes-no.containerID: <container6>
+    containerStatuses.yes-no.image: docker.io/library/busybox:1.36
+    containerStatuses.yes-no.imageID: <imageID>
+    containerStatuses.yes-no.ready: false
+    containerStatuses.yes-no.restartCount: 0
+    containerStatuses.yes-no.started: false
+    containerStatuses.yes-no.state.terminated.containerID: <container6>
+    containerStatuses.yes-no.state.terminated.exitCode: 1
+    containerStatuses.yes-no.state.terminated.finishedAt: <time>
+    containerStatuses.yes-no.state.terminated.reason: Error
+    containerStatuses.yes-no.state.terminated.startedAt: <time>
+    hostIP: <hostIP>
+    hostIPs.0.ip: <hostIP>
+    observedGeneration: 1
+    phase: Failed
+    qosClass: BestEffort
+    startTime: <start1>
 dependent-variables-are-printed:
   3 look a:
     phases: Pending Running
@@ -740,6 +842,22 @@ pre-stop-hook-waits-for-the-drain:
     Normal Created spec.containers{main}: true
     Normal Started spec.containers{main}: true
     Normal Killing spec.containers{main}: true
+private-secret-needs-a-group:
+  8 exec a:
+    exit: 1
+    stdout: 'cat: can''t open ''/work/key'': Permission denied
+
+      '
+  9 exec b:
+    exit: 0
+    stdout: 'abc
+
+      '
+  10 exec c:
+    exit: 0
+    stdout: 'abc
+
+      '
 probe-command-names-a-variable:
   3 look a:
     phases: Pending Running
@@ -784,6 +902,159 @@ probe-command-names-a-variable:
     podIPs.0.ip: <ip1>
     qosClass: BestEffort
     startTime: <start1>
+probe-written-as-one-word:
+  8 look a:
+    phases: Pending Running
+    conditions.ContainersReady.lastTransitionTime: <time>
+    conditions.ContainersReady.message: 'containers with unready status: [main]'
+    conditions.ContainersReady.observedGeneration: 1
+    conditions.ContainersReady.reason: ContainersNotReady
+    conditions.ContainersReady.status: 'False'
+    conditions.Initialized.lastTransitionTime: <time>
+    conditions.Initialized.observedGeneration: 1
+    conditions.Initialized.status: 'True'
+    conditions.PodReadyToStartContainers.lastTransitionTime: <time>
+    conditions.PodReadyToStartContainers.observedGeneration: 1
+    conditions.PodReadyToStartContainers.status: 'True'
+    conditions.PodScheduled.lastTransitionTime: <time>
+    conditions.PodScheduled.observedGeneration: 1
+    conditions.PodScheduled.status: 'True'
+    conditions.Ready.lastTransitionTime: <time>
+    conditions.Ready.message: 'containers with unready status: [main]'
+    conditions.Ready.observedGeneration: 1
+    conditions.Ready.reason: ContainersNotReady
+    conditions.Ready.status: 'False'
+    containerStatuses.main.containerID: <container1>
+    containerStatuses.main.image: docker.io/library/busybox:1.36
+    containerStatuses.main.imageID: <imageID>
+    containerStatuses.main.ready: false
+    containerStatuses.main.restartCount: 0
+    containerStatuses.main.started: true
+    containerStatuses.main.state.running.startedAt: <time>
+    hostIP: <hostIP>
+    hostIPs.0.ip: <hostIP>
+    observedGeneration: 1
+    phase: Running
+    podIP: <ip1>
+    podIPs.0.ip: <ip1>
+    qosClass: BestEffort
+    startTime: <start1>
+  9 events a:
+    Normal Pulled spec.containers{main}: true
+    Normal Created spec.containers{main}: true
+    Normal Started spec.containers{main}: true
+    Warning Unhealthy spec.containers{main}: true
+  10 look b:
+    phases: Pending Failed
+    conditions.ContainersReady.lastTransitionTime: <time>
+    conditions.ContainersReady.observedGeneration: 1
+    conditions.ContainersReady.reason: PodFailed
+    conditions.ContainersReady.status: 'False'
+    conditions.Initialized.lastTransitionTime: <time>
+    conditions.Initialized.observedGeneration: 1
+    conditions.Initialized.status: 'True'
+    conditions.PodReadyToStartContainers.lastTransitionTime: <time>
+    conditions.PodReadyToStartContainers.observedGeneration: 1
+    conditions.PodReadyToStartContainers.status: 'False'
+    conditions.PodScheduled.lastTransitionTime: <time>
+    conditions.PodScheduled.observedGeneration: 1
+    conditions.PodScheduled.status: 'True'
+    conditions.Ready.lastTransitionTime: <time>
+    conditions.Ready.observedGeneration: 1
+    conditions.Ready.reason: PodFailed
+    conditions.Ready.status: 'False'
+    containerStatuses.main.containerID: <container2>
+    containerStatuses.main.image: docker.io/library/busybox:1.36
+    containerStatuses.main.imageID: <imageID>
+    containerStatuses.main.ready: false
+    containerStatuses.main.restartCount: 0
+    containerStatuses.main.started: false
+    containerStatuses.main.state.terminated.containerID: <container2>
+    containerStatuses.main.state.terminated.exitCode: 137
+    containerStatuses.main.state.terminated.finishedAt: <time>
+    containerStatuses.main.state.terminated.reason: Error
+    containerStatuses.main.state.terminated.startedAt: <time>
+    hostIP: <hostIP>
+    hostIPs.0.ip: <hostIP>
+    observedGeneration: 1
+    phase: Failed
+    qosClass: BestEffort
+    startTime: <start2>
+  11 look c:
+    phases: Pending Failed
+    conditions.ContainersReady.lastTransitionTime: <time>
+    conditions.ContainersReady.observedGeneration: 1
+    conditions.ContainersReady.reason: PodFailed
+    conditions.ContainersReady.status: 'False'
+    conditions.Initialized.lastTransitionTime: <time>
+    conditions.Initialized.observedGeneration: 1
+    conditions.Initialized.status: 'True'
+    conditions.PodReadyToStartContainers.lastTransitionTime: <time>
+    conditions.PodReadyToStartContainers.observedGeneration: 1
+    conditions.PodReadyToStartContainers.status: 'False'
+    conditions.PodScheduled.lastTransitionTime: <time>
+    conditions.PodScheduled.observedGeneration: 1
+    conditions.PodScheduled.status: 'True'
+    conditions.Ready.lastTransitionTime: <time>
+    conditions.Ready.observedGeneration: 1
+    conditions.Ready.reason: PodFailed
+    conditions.Ready.status: 'False'
+    containerStatuses.main.containerID: <container3>
+    containerStatuses.main.image: docker.io/library/busybox:1.36
+    containerStatuses.main.imageID: <imageID>
+    containerStatuses.main.ready: false
+    containerStatuses.main.restartCount: 0
+    containerStatuses.main.started: false
+    containerStatuses.main.state.terminated.containerID: <container3>
+    containerStatuses.main.state.terminated.exitCode: 128
+    containerStatuses.main.state.terminated.finishedAt: <time>
+    containerStatuses.main.state.terminated.message: 'failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec:
+      "exit": executable file not found in $PATH: unknown'
+    containerStatuses.main.state.terminated.reason: StartError
+    containerStatuses.main.state.terminated.startedAt: <time>
+    hostIP: <hostIP>
+    hostIPs.0.ip: <hostIP>
+    observedGeneration: 1
+    phase: Failed
+    qosClass: BestEffort
+    startTime: <start3>
+  12 look d:
+    phases: Pending Running
+    conditions.ContainersReady.lastTransitionTime: <time>
+    conditions.ContainersReady.observedGeneration: 1
+    conditions.ContainersReady.status: 'True'
+    conditions.Initialized.lastTransitionTime: <time>
+    conditions.Initialized.observedGeneration: 1
+    conditions.Initialized.status: 'True'
+    conditions.PodReadyToStartContainers.lastTransitionTime: <time>
+    conditions.PodReadyToStartContainers.observedGeneration: 1
+    conditions.PodReadyToStartContainers.status: 'True'
+    conditions.PodScheduled.lastTransitionTime: <time>
+    conditions.PodScheduled.observedGeneration: 1
+    conditions.PodScheduled.status: 'True'
+    conditions.Ready.lastTransitionTime: <time>
+    conditions.Ready.observedGeneration: 1
+    conditions.Ready.status: 'True'
+    containerStatuses.main.containerID: <container4>
+    containerStatuses.main.image: docker.io/library/busybox:1.36
+    containerStatuses.main.imageID: <imageID>
+    containerStatuses.main.ready: true
+    containerStatuses.main.restartCount: 0
+    containerStatuses.main.started: true
+    containerStatuses.main.state.running.startedAt: <time>
+    hostIP: <hostIP>
+    hostIPs.0.ip: <hostIP>
+    observedGeneration: 1
+    phase: Running
+    podIP: <ip2>
+    podIPs.0.ip: <ip2>
+    qosClass: BestEffort
+    startTime: <start4>
+  13 events d:
+    Normal Pulled spec.containers{main}: true
+    Normal Created spec.containers{main}: true
+    Normal Started spec.containers{main}: true
+    Warning Unhealthy spec.containers{main}: true
 probes-expand-only-written-values-and-hooks-none:
   3 exec a:
     exit: 0
@@ -1217,6 +1488,59 @@ stateful-set-takes-its-role-from-its-ordinal:
     podIPs.0.ip: <ip1>
     qosClass: BestEffort
     startTime: <start1>
+terminal-in-the-log:
+  5 look a:
+    phases: Pending Running
+    conditions.ContainersReady.lastTransitionTime: <time>
+    conditions.ContainersReady.observedGeneration: 1
+    conditions.ContainersReady.status: 'True'
+    conditions.Initialized.lastTransitionTime: <time>
+    conditions.Initialized.observedGeneration: 1
+    conditions.Initialized.status: 'True'
+    conditions.PodReadyToStartContainers.lastTransitionTime: <time>
+    conditions.PodReadyToStartContainers.observedGeneration: 1
+    conditions.PodReadyToStartContainers.status: 'True'
+    conditions.PodScheduled.lastTransitionTime: <time>
+    conditions.PodScheduled.observedGeneration: 1
+    conditions.PodScheduled.status: 'True'
+    conditions.Ready.lastTransitionTime: <time>
+    conditions.Ready.observedGeneration: 1
+    conditions.Ready.status: 'True'
+    containerStatuses.cat.containerID: <container1>
+    containerStatuses.cat.image: docker.io/library/busybox:1.36
+    containerStatuses.cat.imageID: <imageID>
+    containerStatuses.cat.ready: true
+    containerStatuses.cat.restartCount: 0
+    containerStatuses.cat.started: true
+    containerStatuses.cat.state.running.startedAt: <time>
+    containerStatuses.main.containerID: <container2>
+    containerStatuses.main.image: docker.io/library/busybox:1.36
+    containerStatuses.main.imageID: <imageID>
+    containerStatuses.main.ready: true
+    containerStatuses.main.restartCount: 0
+    containerStatuses.main.started: true
+    containerStatuses.main.state.running.startedAt: <time>
+    hostIP: <hostIP>
+    hostIPs.0.ip: <hostIP>
+    observedGeneration: 1
+    phase: Running
+    podIP: <ip1>
+    podIPs.0.ip: <ip1>
+    qosClass: BestEffort
+    startTime: <start1>
+  6 logs a:
+    status: 200
+    text: 'one
+
+      two
+
+      '
+  7 logs a:
+    status: 400
+    text: 'a container name must be specified for pod a, choose one of: [main cat]'
+  8 logs a:
+    status: 400
+    text: container other is not valid for pod a
 termination-message-of-the-last-attempt:
   3 look a:
     phases: Pending Running Succeeded

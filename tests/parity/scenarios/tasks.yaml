@@ -474,3 +474,56 @@ init-container-copies-a-folder:
   - {exec: a, command: [cat, -n, site/index, new/css/main]}
   - {exec: a, command: [grep, -rl, "{", site]}
   - {exec: a, command: [sh, -c, "rm site 2>&1; cat site 2>&1; cp site other 2>&1"]}
+private-secret-needs-a-group:
+  steps:
+  - {post: *secrets, body: {metadata: {name: key}, stringData: {key: "abc\n"}}}
+  - {create: a, spec: {securityContext: {runAsUser: 1000, runAsGroup: 1000}, volumes: &key [{name: work, secret: {secretName: key, defaultMode: 256}}], containers: [{volumeMounts: *work}]}}
+  - {create: b, spec: {securityContext: {runAsUser: 1000, runAsGroup: 1000, fsGroup: 2000}, volumes: *key, containers: [{volumeMounts: *work}]}}
+  - {create: c, spec: {securityContext: {runAsUser: 1000}, volumes: [{name: work, secret: {secretName: key, defaultMode: 288}}], containers: [{volumeMounts: *work}]}}
+  - {ready: a}
+  - {ready: b}
+  - {ready: c}
+  - {exec: a, command: [sh, -c, "cat /work/key 2>&1; test -r /work/key"]}
+  - {exec: b, command: [cat, /work/key]}
+  - {exec: c, command: [cat, /work/key]}
+terminal-in-the-log:
+  steps:
+  - {create: a, spec: {containers: [{name: main, tty: true, stdin: true, sh: "echo one; echo two >&2; sleep 3600"}, {name: cat, tty: true, command: [cat]}]}}
+  - {create: b, spec: {restartPolicy: Never, containers: [{command: [sh]}, {name: cat, command: [cat]}]}}
+  - {ready: a}
+  - {until: b, has: {phase: Succeeded}}
+  - {look: a}
+  - {logs: a, query: container=main}
+  - {logs: a}
+  - {logs: a, query: container=other}
+probe-written-as-one-word:
+  steps:
+  - {create: a, spec: {containers: [{sh: "touch /tmp/ok; sleep 3600", readinessProbe: {exec: {command: ["cat /tmp/ok"]}, periodSeconds: 1}}]}}
+  - {create: b, spec: {restartPolicy: Never, containers: [{lifecycle: {postStart: {exec: {command: ["echo hi"]}}}}]}}
+  - {create: c, spec: {restartPolicy: Never, containers: [{command: [exit, "1"]}]}}
+  - {create: d, spec: {containers: [{livenessProbe: {exec: {command: [exit, "1"]}, periodSeconds: 1, failureThreshold: 1}}]}}
+  - {until: a, has: {phase: Running}}
+  - {until: b, has: {phase: Failed}}
+  - {until: c, has: {phase: Failed}}
+  - {look: a}
+  - {events: a}
+  - {look: b}
+  - {look: c}
+  - {look: d}
+  - {events: d}
+arguments-split-by-mistake:
+  steps:
+  - create: a
+    spec:
+      restartPolicy: Never
+      containers:
+      - {name: split, command: [sh, -c, echo, hello]}
+      - {name: file, command: [sh, "echo hello"]}
+      - {name: slow, command: [sleep, "5"]}
+      - {name: sleep, command: [sleep, "1 && echo x"]}
+      - {name: yes-no, command: [test, -f, /absent]}
+      - {name: unset, command: [sh, -c, "sleep $SECS"]}
+  - {until: a, has: {phase: Failed}}
+  - {logs: a, query: container=split}
+  - {logs: a, query: container=sleep}
+  - {look: a}

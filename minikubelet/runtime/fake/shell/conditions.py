@@ -152,6 +152,8 @@ class _Test:
                 return entry is FOLDER
             case "-s":
                 return not isinstance(entry, File) or entry.unknown or bool(entry.text)
+            case "-r" if entry is not FOLDER:
+                return self._shell.files.is_readable(path)
             case "-w":
                 return not self._shell.files.locate(path)[0].refusal(path)
             case "-x" if entry is not FOLDER:

@@ -82,6 +82,12 @@ class MountPoint:
     source: Files | None = None
     content: Mapping[str, bytes] | None = None  # what the source last gave
     writable: tuple[str, ...] = ("/",)  # the folders in which the container's user may write
+    reading_bits: int | None = None  # of which a file from the source needs one, to be read
+
+    def is_readable(self, key: str) -> bool:
+        if not self.source or self.reading_bits is None:
+            return True
+        return bool(self.source.mode(key[1:]) & self.reading_bits)
 
     def refusal(self, path: str) -> str | None:
         """Why the path cannot be written."""
@@ -137,6 +143,10 @@ class View:
     def is_untouched(self, path: str) -> bool:
         mount, key = self.locate(path)
         return not mount.source and key not in mount.store.history
+
+    def is_readable(self, path: str) -> bool:
+        mount, key = self.locate(path)
+        return mount.is_readable(key)
 
     def names(self, folder: str) -> list[str]:
         mount, key = self._look(folder, suffix="/*")

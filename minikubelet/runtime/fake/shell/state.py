@@ -11,6 +11,7 @@ from typing import Protocol
 from minikubelet.runtime.fake.shell import limits
 from minikubelet.runtime.fake.shell.descriptors import NULL, Descriptor, FileReader, FileWriter
 from minikubelet.runtime.fake.shell.files import (
+    DENIED,
     FOLDER,
     IS_FOLDER,
     MISSING,
@@ -267,6 +268,8 @@ class Shell:
         entry = self.require(name)
         if isinstance(entry, Folder):
             raise FileError(IS_FOLDER)
+        if not self.files.is_readable(self.path(name)):
+            raise FileError(DENIED)
         return FileReader(entry)
 
     def writer(self, name: str, *, append: bool) -> Descriptor:

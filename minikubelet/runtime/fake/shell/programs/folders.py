@@ -6,6 +6,7 @@ from collections.abc import Callable
 from minikubelet.runtime.fake.shell import commands, conditions, limits
 from minikubelet.runtime.fake.shell.descriptors import NULL
 from minikubelet.runtime.fake.shell.files import (
+    DENIED,
     FOLDER,
     MISSING,
     Entry,
@@ -163,6 +164,8 @@ def transfer(program: str, shell: Shell, args: list[str]) -> Steps[int]:
             raise refusal(program, args)
         if path != source:
             for each, entry in trees[name]:
+                if entry is not FOLDER and not shell.files.is_readable(shell.path(each)):
+                    raise _Skipped(f"{program}: can't open '{each}': {DENIED}")
                 _place(shell, entry, path + shell.path(each).removeprefix(source))
             if program == "mv":
                 shell.files.remove(source)

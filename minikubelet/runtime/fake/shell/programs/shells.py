@@ -2,6 +2,7 @@
 
 from minikubelet.runtime.fake.shell import commands, evaluator, limits
 from minikubelet.runtime.fake.shell.descriptors import NULL
+from minikubelet.runtime.fake.shell.files import MISSING
 from minikubelet.runtime.fake.shell.limits import Unsupported
 from minikubelet.runtime.fake.shell.parser import parse
 from minikubelet.runtime.fake.shell.programs.builtins import set_options
@@ -20,13 +21,23 @@ def sh(shell: Shell, args: list[str]) -> Steps[int]:
         shell.name, *shell.arguments = operands[1:] or [shell.name]
         return (yield from evaluator.interpret(shell, operands[0]))
     if operands and "s" not in shell.options:
-        return commands.unknown(shell, operands)  # a script file
+        return _script_file(shell, operands)
     shell.arguments = operands
     if "i" in shell.options or shell.fds.get(0, NULL).terminal:
         return (yield from _converse(shell))
     while script := (yield from _next_command(shell)):
         yield from evaluator.interpret(shell, script)
     return shell.status
+
+
+def _script_file(shell: Shell, argv: list[str]) -> int:
+    """It is not interpreted. But a command line that lacks its `-c` names no file in any image."""
+    name, words = argv[0], argv[0].split()
+    if len(words) < 2 or "/" in words[0] or len(name) > limits.PATH or shell.find(name):
+        return commands.unknown(shell, argv)
+    if shell.bash:
+        return shell.complain(f"{shell.name}: {name}: {MISSING}", 127)
+    return shell.complain(f"{shell.name}: can't open '{name}': {MISSING}", 2)
 
 
 def _converse(shell: Shell) -> Steps[int]:
