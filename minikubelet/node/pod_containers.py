@@ -18,7 +18,16 @@ _SANDBOX_RETRY = 10  # seconds
 
 
 class PodContainers:
-    __slots__ = ("_context", "_given_up", "_inputs", "_stops", "_view", "prober", "starter")
+    __slots__ = (
+        "_before_stop",
+        "_context",
+        "_given_up",
+        "_inputs",
+        "_stops",
+        "_view",
+        "prober",
+        "starter",
+    )
 
     def __init__(self, context: PodContext, inputs: PodInputs) -> None:
         self._context, self._inputs = context, inputs
@@ -26,6 +35,7 @@ class PodContainers:
         self.prober = Prober(context)
         self._stops: dict[str, ContainerStop] = {}
         self._view: PodRecord | None = None
+        self._before_stop: PodRecord | None = None
         self._given_up = False  # failed probes have left the sandbox with nothing to run
 
     def adopt(self, status: PodStatus, record: PodRecord) -> None:
@@ -42,8 +52,8 @@ class PodContainers:
             self._inputs.assume_mounted()
 
     def view(self) -> PodRecord:
-        """A real kubelet publishes nothing while a pull or a hook holds up its sync."""
-        return self._view or self._context.record()
+        """A real kubelet publishes nothing while a pull, a hook or a stop holds up its sync."""
+        return self._view or self._before_stop or self._context.record()
 
     def observed(self, *, terminating: bool) -> dict[str, Observed]:
         seen = {}
@@ -110,12 +120,19 @@ class PodContainers:
         if hook and hook.ok is None and not context.alarm.reached(deadline):
             return False  # a kubelet finishes the sync that the postStart hook holds up
         self.starter.cancel()
+        before = self._before_stop or context.record()
         for kind, container in context.pod.spec.all_containers():
             self.prober.sync(kind, container, last, terminating=True)
             if context.runs(container.name):
                 self._stop(kind, container, deadline, f"Stopping container {container.name}")
         self._advance_stops(in_order=True)
-        return not self._stops
+        if self._stops:
+            self._before_stop = before
+            self.prober.disturb()  # a readiness probe goes on, and finds that its container is gone
+            return False
+        self._before_stop = None
+        self.prober.stop()
+        return True
 
     def close(self) -> None:
         self.starter.cancel()

@@ -28,6 +28,7 @@ class ProbeWorker:
         self._kind, self._container, self._purpose = subject
         self._probe = expand_probe(probe, self._container)
         self.result = result
+        self.outlives = False  # it goes on after its container, while the rest of the pod stops
         self._period = max(1, probe.period_seconds) / context.clock.scale
         self._anchor = 0.0
         self._published_at: float | None = None
@@ -80,13 +81,23 @@ class ProbeWorker:
         context, name = self._context, self._container.name
         self._timer = None
         if not context.runs(name):
-            return  # the worker has been woken, and will stop this probe
+            if self.outlives:
+                self._find_it_gone()
+            return  # else the worker has been woken, and will stop this probe
         self._running = True
         runtime = context.node.ports.runtime
         run = runtime.run_handler(context.uid, name, self._purpose, self._probe, self._ended)
         if self._running:
             self._run = run
             self._timer = context.clock.call_later(self._probe.timeout_seconds, self._timed_out)
+
+    def _find_it_gone(self) -> None:
+        if self._probe.exec is None:
+            self._ended(Outcome(False, "connect: connection refused", settled=True))
+            return
+        # An error is no result, so the container stays as ready as it was.
+        message = "Readiness probe errored and resulted in unknown state: container has exited"
+        self._context.event(self._kind, self._container, "Warning", "Unhealthy", message)
 
     def _timed_out(self) -> None:
         command = " ".join(self._probe.exec.command) if self._probe.exec else ""
@@ -96,7 +107,9 @@ class ProbeWorker:
     def _ended(self, outcome: Outcome) -> None:
         self._cancel()
         context, probe = self._context, self._probe
-        if not context.runs(self._container.name):
+        if not context.runs(self._container.name) and not (self.outlives and probe.exec is None):
+            if self.outlives:
+                self._schedule(context.clock.now())
             return
         if outcome.errored:
             message = f"{self._purpose.capitalize()} probe errored and resulted in unknown state"

@@ -42,6 +42,9 @@ class Prober:
 
     def ready(self, name: str) -> bool:
         probed = self._probed.get(name)
+        readiness = probed.workers.get("readiness") if probed else None
+        if readiness and readiness.outlives:
+            return bool(readiness.result)
         return probed is None or probed.ready
 
     def failed(self, name: str) -> Purpose | None:
@@ -59,7 +62,9 @@ class Prober:
         name = container.name
         attempt = self._context.attempt(name)
         probed = self._probed.get(name)
-        if probed and not (attempt and attempt.running and attempt.id == probed.id):
+        if probed and attempt and attempt.id == probed.id and terminating and not attempt.running:
+            self._run_only(probed, {"readiness"})
+        elif probed and not (attempt and attempt.running and attempt.id == probed.id):
             self._run_only(self._probed.pop(name), set())
             probed = None
         if attempt is None or not attempt.running or kind in (Kind.INIT, Kind.EPHEMERAL):
@@ -123,6 +128,8 @@ class Prober:
                 )
                 workers[purpose].start(attempt.started_at, probed.published_at)
         readiness = workers.get("readiness")
+        if readiness:
+            readiness.outlives = terminating
         probed.ready = bool(readiness.result) if readiness else probed.started
 
     @staticmethod

@@ -35,6 +35,42 @@ def test_a_long_run_is_forgiven(rig):
     assert waits_between_attempts(rig, "a", 1900) == [1, 1, 1]
 
 
+@pytest.mark.parametrize(("lives", "waits"), [(3, [0, 0, 10, 20, 40]), (25, [0, 0, 0, 0, 40])])
+def test_backoff_after_a_liveness_kill_counts_from_the_exit_before(rig, lives, waits):
+    probe = HTTP | {"periodSeconds": lives, "failureThreshold": 1}
+    failing = scripted(liveness="fail", run_for="forever", stop_time=0)
+    rig.create("a", containers=[container(livenessProbe=probe)], annotations=failing)
+    assert waits_between_attempts(rig, "a", 200)[:5] == waits
+
+
+@pytest.mark.parametrize(
+    ("probe", "ready"), [(None, True), ({"exec": {"command": ["true"]}}, True), (HTTP, False)]
+)
+def test_an_exit_shows_only_once_the_whole_pod_has_stopped(rig, probe, ready):
+    probes = {"readinessProbe": probe} if probe else {}
+    main = container(sh="trap 'exit 0' TERM; sleep 3600 & wait", **probes)
+    slow = container(name="slow", sh="sleep 3600")
+    rig.create("a", containers=[main, slow], terminationGracePeriodSeconds=60)
+    rig.delete("a")
+    rig.advance(59)
+    assert (bool(rig.main("a").state.running), rig.ready("a")) == (True, ready)
+    assert ("Unhealthy" in rig.reasons("a")) == bool(probe)
+    rig.advance(2)
+    assert rig.writes[-2].status["containerStatuses"][0].state.terminated.exit_code == 0
+
+
+@pytest.mark.parametrize(("cpu", "after_a_retry"), [("1500m", 3), ("8", 2)])
+def test_a_pending_resize_names_the_generation_that_was_judged(rig, cpu, after_a_retry):
+    for name, request in (("a", "100m"), ("b", "1"), ("c", "1m")):
+        rig.create(name, requests={"cpu": request})
+    rig.resize("a", cpu=cpu)
+    rig.edit("a", lambda pod: pod["spec"].update(activeDeadlineSeconds=3600))
+    assert rig.status("a").observed_generation == 3
+    assert rig.status("a").condition("PodResizePending").observed_generation == 2
+    rig.delete("c", grace=0)
+    assert rig.status("a").condition("PodResizePending").observed_generation == after_a_retry
+
+
 def test_time_scale_speeds_up_backoff_and_grace_alike(make_rig):
     rig = make_rig(scale=10)
     rig.create("a", annotations=scripted(run_for=2, exit_code=1))
