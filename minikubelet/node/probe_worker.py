@@ -94,10 +94,13 @@ class ProbeWorker:
     def _find_it_gone(self) -> None:
         if self._probe.exec is None:
             self._ended(Outcome(False, "connect: connection refused", settled=True))
-            return
-        # An error is no result, so the container stays as ready as it was.
-        message = "Readiness probe errored and resulted in unknown state: container has exited"
-        self._context.event(self._kind, self._container, "Warning", "Unhealthy", message)
+        else:
+            self._errored("container has exited")
+
+    def _errored(self, cause: str) -> None:
+        """An error is no result, so the container stays as it was."""
+        what = f"{self._purpose.capitalize()} probe errored and resulted in unknown state"
+        self._context.event(self._kind, self._container, "Warning", "Unhealthy", f"{what}: {cause}")
 
     def _timed_out(self) -> None:
         command = " ".join(self._probe.exec.command) if self._probe.exec else ""
@@ -112,9 +115,7 @@ class ProbeWorker:
                 self._schedule(context.clock.now())
             return
         if outcome.errored:
-            message = f"{self._purpose.capitalize()} probe errored and resulted in unknown state"
-            message = f"{message}: {outcome.output}"
-            context.event(self._kind, self._container, "Warning", "Unhealthy", message)
+            self._errored(outcome.output)
             return
         if self._is_overruled(outcome):
             outcome = Outcome(bool(self.result), settled=outcome.settled)
