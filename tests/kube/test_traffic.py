@@ -12,6 +12,7 @@ from minikubelet.agent.fleet import Traffic
 from minikubelet.kube import events, reflector
 from minikubelet.kube.client import connect
 from minikubelet.kube.events import Events
+from minikubelet.kube.nodes import registration
 from minikubelet.kube.nodes.nodeobject import Desired, Identity
 from minikubelet.kube.nodes.registration import Registration, assign_pod_ranges, settle_pod_ranges
 from minikubelet.kube.objects import Objects
@@ -105,12 +106,32 @@ async def test_a_reflector_pages_resumes_and_skips_what_it_cannot_read(
     assert [line["name"] for line in logs] == ["x", "y"]
 
 
-async def test_instances_that_chose_the_same_pod_range_part(api, start, namespace):
+@pytest.fixture
+async def ours(api, start, namespace):
+    """The registration of one node, which has its namespace's name, by that name."""
     name, traffic = namespace.name, Traffic(api, "none")
     start(traffic)
     identity = Identity(name, "1-a", NodeAddress("ExternalIP", "192.0.2.1"), "v1.34.3", "amd64")
     settings = NodeSettings(name, {"pods": "110"}, taints=(Taint("test", "NoSchedule"),))
-    ours = {name: Registration(traffic.registrar, Desired(identity, settings, "boot"), None)}
+    return {name: Registration(traffic.registrar, Desired(identity, settings, "boot"), None)}
+
+
+async def test_a_node_that_does_not_change_keeps_reporting(api, ours, namespace, monkeypatch):
+    monkeypatch.setattr(registration, "REPORT_PERIOD", 0.5)
+    reports = set()
+    ours[namespace.name].on_change = lambda node: reports.update(
+        (each.last_transition_time, each.last_heartbeat_time)
+        for each in node.status.conditions
+        if each.type == "Ready"
+    )
+    namespace.apply(real_node(namespace.name, **{VIRTUAL_LABEL: "true"}))
+    await settle_pod_ranges(api.client(), ours, assign_pod_ranges(ours, []))
+    await until(lambda: len(reports) > 2)
+    assert len({since for since, _ in reports}) == 1
+
+
+async def test_instances_that_chose_the_same_pod_range_part(api, ours, namespace):
+    name = namespace.name
     fresh = assign_pod_ranges(ours, [])
     clashing = ours[name].desired.pod_range
     rival = real_node(f"{name}-rival")

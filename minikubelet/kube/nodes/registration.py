@@ -187,8 +187,9 @@ class Registration:
             self._event("Normal", "Starting", "Starting kubelet.")
         for reason in nodeobject.transitions(before, after):
             self._event("Normal", reason, f"Node {self._name} status is now: {reason}")
+        # Nodes that changed together, as at a start, must not go on reporting together.
+        wait = REPORT_PERIOD * (1 if self._heartbeat_due else random.uniform(0.5, 1.5))
         self._heartbeat_due = False
-        wait = REPORT_PERIOD * random.uniform(0.5, 1.0)
         self._heartbeat = asyncio.get_running_loop().call_later(wait, self._beat)
 
     def _beat(self) -> None:
