@@ -17,6 +17,8 @@ from minikubelet.controlplane.process import free_ports
 
 LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
 IDLE_SECONDS = 60
+NODES, PODS = 100, 5000  # of the burst
+CPU = "agent_cpu_ms_per_pod"
 
 
 def show(name: str, figures: dict[str, float]) -> dict[str, float]:
@@ -26,7 +28,7 @@ def show(name: str, figures: dict[str, float]) -> dict[str, float]:
 
 def run_burst(options: argparse.Namespace) -> None:
     """The floor, ours and KWOK in turn, and the median of each."""
-    nodes, pods = options.nodes or 100, options.pods or 5000
+    nodes, pods = options.nodes or NODES, options.pods or PODS
     commands = {
         "floor": agents.floor(nodes),
         "minikubelet": agents.ours(nodes, "--metrics-port", "0", "--events", "none"),
@@ -46,19 +48,28 @@ def run_burst(options: argparse.Namespace) -> None:
 
 
 def run_fleet(options: argparse.Namespace) -> None:
-    """A large fleet with default settings: under the burst, scraped, and idle."""
-    nodes, pods, [port] = options.nodes or 1000, options.pods or 30000, free_ports(0)
+    """A large fleet with default settings. A small one runs before and after it, watched in the
+    same way, because watching costs the agent CPU and the machine's speed drifts."""
+    before = show("small fleet", watched_burst(NODES, PODS))
+    large = show("fleet", watched_burst(options.nodes or 1000, options.pods or 30000, idle=True))
+    after = show("small fleet", watched_burst(NODES, PODS))
+    small = statistics.mean(each[CPU] for each in (before, after))
+    show("fleet against small fleet", {CPU: round(large[CPU] / small, 2)})
+
+
+def watched_burst(nodes: int, pods: int, *, idle: bool = False) -> dict[str, float]:
+    [port] = free_ports(0)
     with agents.running(agents.ours(nodes, "--metrics-port", str(port)), nodes) as agent:
         with health_checks(port) as replies:
             figures = agents.while_alive(agent, with_lease_ages(nodes, pods, agent.pid))
             scrapes = [scrape_seconds(port) for _ in range(5)]
-        figures |= {
+        if idle:
+            figures["idle_cpu_percent"] = idle_percent(agent.pid, IDLE_SECONDS)
+        return figures | {
             "slowest_scrape_s": round(max(scrapes), 2),
             "slowest_healthz_ms": round(1000 * max(replies)),
-            "idle_cpu_percent": idle_percent(agent.pid, IDLE_SECONDS),
             "agent_peak_mib": burst.peak_mib(agent.pid),
         }
-    show("fleet", figures)
 
 
 async def with_lease_ages(nodes: int, pods: int, pid: int) -> dict[str, float]:
