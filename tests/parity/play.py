@@ -63,6 +63,7 @@ class Play:
         self.changed: dict[str, float] = {}
         self.phases: dict[str, list[str]] = {}
         self.deleted: set[str] = set()
+        self.doomed: dict[str, str] = {}  # the UID that the last `delete` of each name met
         self.recent: dict[str, list[Json]] = {}  # statuses that an `until` has yet to check
         self.aliases: dict[str, dict[str, int]] = {}
         self.undo = contextlib.AsyncExitStack()
@@ -167,6 +168,8 @@ class Play:
         self.undo.push_async_callback(self.call, "PATCH", path, step["undo"], "merge")
 
     async def do_delete(self, step: Json) -> None:
+        if pod := self.pods.get(step["delete"]):
+            self.doomed[step["delete"]] = pod["metadata"]["uid"]
         await self.call(
             "DELETE", self.path(step["delete"]), {"gracePeriodSeconds": step.get("grace")}
         )
@@ -213,6 +216,12 @@ class Play:
 
     async def do_gone(self, step: Json) -> None:
         await self.wait(lambda: step["gone"] in self.deleted, f"{step['gone']} gone", step)
+
+    async def do_replaced(self, step: Json) -> None:
+        name = step["replaced"]
+        await self.wait(
+            lambda: self.pods[name]["metadata"]["uid"] != self.doomed[name], f"a new {name}", step
+        )
 
     async def do_object(self, step: Json) -> None:
         for _ in range(int(PATIENCE * 2)):

@@ -390,7 +390,7 @@ mirror-pod-is-deleted:
   - {ready: web}
   - {look: web, ignore: [phases]}
   - {delete: web}
-  - {sleep: 3}
+  - {replaced: web}
   - {ready: web}
   - {look: web, ignore: [phases]}
   - {metrics: *gauges}
