@@ -162,7 +162,7 @@ class PodRouter:
 
     def deleted(self, pod: Pod) -> None:
         _deliver(self._nodes[pod.spec.node_name].kubelet.pod_deleted, pod)
-        self._events.forget(pod.uid)
+        self._events.forget(pod.spec.node_name, pod.uid)
 
 
 class ManifestRouter:

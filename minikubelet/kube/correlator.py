@@ -56,13 +56,17 @@ class _History:
         return True
 
 
+# The node, the UID and the type. A static pod's UID may be the same on every node.
+_Subject = tuple[str, str, str]
+
+
 class Correlator:
     def __init__(self) -> None:
-        self._histories: OrderedDict[tuple[str, str], _History] = OrderedDict()
+        self._histories: OrderedDict[_Subject, _History] = OrderedDict()
 
     def observe(self, event: Event, now: float) -> Series | None:
         """None for an event that is counted but not worth a request."""
-        history = self._history((event.pod.uid if event.pod else event.node, event.type), now)
+        history = self._history((event.node, event.pod.uid if event.pod else "", event.type), now)
         key = history.key_for(event, now)
         series = history.series.pop(key, None) or Series(event, "", now, now)
         history.series[key] = series
@@ -73,11 +77,11 @@ class Correlator:
         series.count += 1
         return series if history.take_token(now) else None
 
-    def forget(self, uid: str) -> None:
+    def forget(self, node: str, uid: str) -> None:
         for kind in ("Normal", "Warning"):
-            self._histories.pop((uid, kind), None)
+            self._histories.pop((node, uid, kind), None)
 
-    def _history(self, subject: tuple[str, str], now: float) -> _History:
+    def _history(self, subject: _Subject, now: float) -> _History:
         history = self._histories.get(subject)
         if history:
             self._histories.move_to_end(subject)

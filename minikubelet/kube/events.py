@@ -61,9 +61,9 @@ class Events:
         self._unsent += 1
         lane.put_nowait(series)
 
-    def forget(self, uid: str) -> None:
+    def forget(self, node: str, uid: str) -> None:
         """The pod is gone. Its events that are queued are still sent."""
-        self._correlator.forget(uid)
+        self._correlator.forget(node, uid)
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as lanes:

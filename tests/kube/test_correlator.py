@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from minikubelet.kube.correlator import BURST, COMBINED, REFILL_SECONDS, Correlator
 from minikubelet.model.meta import ObjectMeta
 from minikubelet.model.traffic import Event
@@ -21,8 +23,14 @@ def test_a_pod_that_is_gone_is_forgotten_and_no_other():
     events = event(), event(kind="Normal"), event(uid="other")
     for each in events:
         correlator.observe(each, 1)
-    correlator.forget("u")
+    correlator.forget("node", "u")
     assert [correlator.observe(each, 2).count for each in events] == [1, 1, 2]
+
+
+def test_a_static_pod_with_one_uid_on_many_nodes_is_counted_on_each():
+    correlator = Correlator()
+    elsewhere = replace(event(), node="other")
+    assert [correlator.observe(each, 1).count for each in (event(), elsewhere)] == [1, 1]
 
 
 def test_a_flood_is_counted_but_sent_once_in_five_minutes():
