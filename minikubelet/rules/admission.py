@@ -59,7 +59,7 @@ class Rejection(Struct, frozen=True):
 
 def admit(pod: Pod, charge: Charge, room: Room) -> Rejection | None:
     """A critical pod is refused for its resources only if nothing else is wrong with it."""
-    early = _pressure(pod, room.health) or _sysctls(pod) or _operating_system(pod)
+    early = _pressure(pod, room.health) or _sysctls(pod) or _operating_system(pod, room)
     if early:
         return early
     late = _placement(pod, charge, room)
@@ -132,11 +132,12 @@ def _sysctls(pod: Pod) -> Rejection | None:
     return None
 
 
-def _operating_system(pod: Pod) -> Rejection | None:
-    if pod.metadata.labels.get(OS_LABEL, OS) != OS:
+def _operating_system(pod: Pod, room: Room) -> Rejection | None:
+    system = room.labels.get(OS_LABEL) or OS
+    if pod.metadata.labels.get(OS_LABEL, system) != system:
         message = f"Failed to admit pod as the `{OS_LABEL}` label doesn't match node label"
         return Rejection("PodOSSelectorNodeLabelDoesNotMatch", message)
-    if pod.spec.os and pod.spec.os.name != OS:
+    if pod.spec.os and pod.spec.os.name != system:
         message = "Failed to admit pod as the OS field doesn't match node OS"
         return Rejection("PodOSNotSupported", message)
     return None

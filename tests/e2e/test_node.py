@@ -223,3 +223,12 @@ def test_the_metrics_port_serves_nothing_else(node):
     for route in ("", "pods", "configz", "metrics/resource"):
         with pytest.raises(urllib.error.HTTPError, match="404"):
             direct.open(root + route)
+
+
+def test_a_node_that_says_it_runs_windows_takes_windows_pods(namespace, make_node):
+    node = make_node(node_labels="kubernetes.io/os=windows")
+    assert namespace.get(f"node/{node.name}")["status"]["nodeInfo"]["operatingSystem"] == "windows"
+    selector = {"kubernetes.io/os": "windows"}
+    namespace.apply(pod("a", os={"name": "windows"}, nodeSelector=selector))
+    judged = namespace.wait("a", lambda pod: pod["status"]["phase"] != "Pending")
+    assert judged["status"].get("message") is None
