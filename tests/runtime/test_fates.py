@@ -135,3 +135,30 @@ def test_the_liveness_demonstration_falls_ill():
     early = pod.after(9).probe(handler=check)
     assert (early.ok, early.settled) == (True, False)
     assert not pod.after(2).probe(handler=check).ok
+
+
+WAITS = [
+    "until [ -f /work/model ]; do sleep 1; done",
+    "while true; do [ -f /work/model ] && exit 0; sleep 1; done",
+]
+
+
+def hand_over(writer, waiter):
+    pod = Host().pod(writer, {"name": "waiter", **sh(waiter)}, metadata=JOB, restartPolicy="Never")
+    mounts = (Mount("work", "/work"),)
+    return pod.start(mounts=mounts).start("waiter", mounts).after(60)
+
+
+@pytest.mark.parametrize("waiter", WAITS)
+def test_a_wait_for_what_an_unknown_program_would_have_left_ends(waiter):
+    pod = hand_over({"command": ["python", "train.py"]}, waiter)
+    assert pod.end("waiter")[0] == 0
+    assert "stopped at a wait for /work/model" in pod.log("waiter")
+
+
+@pytest.mark.parametrize("writer", [{"image": "nginx"}, sh("true")], ids=["running", "interpreted"])
+def test_any_other_wait_goes_on_until_the_file_is_made(writer):
+    pod = hand_over(writer, WAITS[0])
+    assert pod.end("waiter") is None
+    pod.exec("touch", "/work/model", name="waiter")
+    assert (pod.after(2).end("waiter")[0], pod.log("waiter")) == (0, "")

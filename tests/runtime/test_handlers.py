@@ -106,3 +106,9 @@ def test_a_cancelled_handler_never_answers(handler):
     assert pod.clock.armed == 0
     pod.runtime.kill_container(pod.uid, "main")
     assert not outcomes
+
+
+@pytest.mark.parametrize("script", ["set -u; curl localhost:$PORT", "check ${APP_HOME:?}"])
+@pytest.mark.parametrize(("image", "ok"), [("shop:1", True), ("busybox", False)])
+def test_a_probe_does_not_fail_for_a_variable_that_the_image_may_set(script, image, ok):
+    assert Host().run({"image": image}).probe("sh", "-c", script).ok is ok

@@ -58,15 +58,20 @@ class Interior:
         self.opaque = container.opaque
         self.script: Script | None = None
         self.listeners: list[Callable[[Stream, bytes], None]] = []  # attached clients
-        self.outputs: Mapping[str, Descriptor] = {
-            "/proc/1/fd/1": Sink(partial(self._print, "stdout"), terminal=config.spec.tty),
-            "/proc/1/fd/2": Sink(partial(self._print, "stderr"), terminal=config.spec.tty),
-        }
         self.table = ProcessTable()
         self.folder = absolute("/", config.spec.working_dir[:1024])
         self._draws = itertools.count()
         self._message = File()
         self._mounts = self._mount_all()
+
+    @property
+    def outputs(self) -> Mapping[str, Descriptor]:
+        """Made anew, since they would hold the interior in a cycle."""
+        terminal = self.config.spec.tty
+        return {
+            "/proc/1/fd/1": Sink(partial(self._print, "stdout"), terminal=terminal),
+            "/proc/1/fd/2": Sink(partial(self._print, "stderr"), terminal=terminal),
+        }
 
     def start(
         self,
@@ -94,7 +99,9 @@ class Interior:
     def close(self) -> bytes:
         """End every process and drop the files. Gives what the termination log holds."""
         self.table.close()
-        self._mounts = []
+        if self.script:
+            self.script.keyboard = None
+        self._mounts, self.script = [], None
         return encode(self._message.text)
 
     def obscure(self, by: Owner) -> None:
@@ -114,13 +121,17 @@ class Interior:
         if self.opaque or mount.store.foreign:
             return True
         if mount.path != "/":
-            return self._is_shared_with_opaque(mount.store)
+            return any(each.opaque for each in self._writers(mount.store))
         is_system = path.startswith(catalogue.SYSTEM_FOLDERS)
-        return is_system or (self.may_define(shell) and not path.startswith("/tmp/"))
+        return is_system or (self.may_define() and not path.startswith("/tmp/"))
 
-    def may_define(self, shell: Shell) -> bool:
-        is_own = shell.session.owner is self.script
-        return is_own and not fates.is_base_image(self.config.spec.image)
+    def may_define(self) -> bool:
+        return not fates.is_base_image(self.config.spec.image)
+
+    def is_too_late(self, shell: Shell, path: str) -> bool:
+        writers = self._writers(shell.files.locate(path)[0].store)
+        others = [each for each in writers if each is not self.container]
+        return any(each.opaque for each in others) and not any(c.record.running for c in others)
 
     def random(self) -> int:
         sandbox, matter = self.container.sandbox, f"RANDOM {next(self._draws)}"
@@ -143,14 +154,14 @@ class Interior:
         for listener in tuple(self.listeners):
             listener(stream, data)
 
-    def _is_shared_with_opaque(self, store: Store) -> bool:
+    def _writers(self, store: Store) -> list[FakeContainer]:
         sandbox = self.container.sandbox
-        return any(
-            sandbox.volumes.get(mount.volume) is store and not mount.read_only
-            for other in sandbox.containers.values()
-            if other.opaque and other.config
-            for mount in other.config.mounts
-        )
+        return [
+            each
+            for each in sandbox.containers.values()
+            for mount in (each.config.mounts if each.config else ())
+            if sandbox.volumes.get(mount.volume) is store and not mount.read_only
+        ]
 
     def _mount_all(self) -> list[MountPoint]:
         spec, sandbox = self.config.spec, self.container.sandbox

@@ -81,6 +81,7 @@ class FakeRuntime:
             # Break the cycles, so that the memory is free without waiting for the collector.
             sandbox.containers.clear()
             sandbox.previous.clear()
+            sandbox.volumes.clear()
 
     def has_image(self, uid: str, container: Container) -> bool:
         if not (sandbox := self._sandboxes.get(uid)):

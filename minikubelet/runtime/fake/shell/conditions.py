@@ -138,9 +138,7 @@ class _Test:
             return bool(operand) == (flag == "-n")
         if flag == "-t":
             return shell.fds.get(self._integer(operand), NULL).terminal
-        entry = shell.find(operand)
-        is_doubtful = operand and not entry and shell.machine.may_hold(shell, shell.path(operand))
-        shell.doubted = operand if is_doubtful else None
+        entry = shell.test_for(operand)
         return entry is not None and self._is(flag, entry, shell.path(operand))
 
     def _is(self, flag: str, entry: Entry, path: str) -> bool:

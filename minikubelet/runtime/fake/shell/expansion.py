@@ -133,7 +133,7 @@ class Expander:
         return [(text, kind)]
 
     def _unset(self, name: str, message: str) -> Exception:
-        if name.isupper() and self._shell.machine.may_define(self._shell):
+        if name.isupper() and self._shell.machine.may_define():
             return Unsupported(f"${name}, which only the real image would set")
         return self._shell.fatal(f"{name}: {message}")
 

@@ -43,6 +43,18 @@ class Owner(Protocol):
         """The session has spent its burst of steps. Said once."""
 
 
+class _Nobody:
+    """The owner of a session that is over."""
+
+    def ended(self, status: int) -> None: ...
+
+    def stopped(self, reason: str) -> None: ...
+
+    def guessed(self, program: str) -> None: ...
+
+    def slowed(self) -> None: ...
+
+
 class Process:
     def __init__(self, session: Session, pid: int, held: Iterable[Descriptor]) -> None:
         self.session = session
@@ -202,6 +214,7 @@ class Session:
         for process in self.processes:
             self._bury(process, 128 + SIGNALS["KILL"])
         self._catch_up()
+        self._let_go()
 
     def run(self) -> None:
         """Take one turn."""
@@ -221,6 +234,13 @@ class Session:
         self._running = False
         if not self._closed:
             self._plan()
+        self._let_go()
+
+    def _let_go(self) -> None:
+        """Break the cycles of a session that is over: the collector may never see them."""
+        if self._running or (self.leader and self.leader.status is None) or self.processes:
+            return
+        self.owner, self.leader = _Nobody(), None
 
     def _earn(self) -> None:
         since, self._credited_at = self._credited_at, self.clock.now()

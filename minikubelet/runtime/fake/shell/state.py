@@ -71,8 +71,11 @@ class Machine(Protocol):
     addresses: Sequence[str]
     knows_folder: bool  # false if the image may choose the working directory
     started_at: float
-    outputs: Mapping[str, Descriptor]  # those of PID 1, by path
     opaque: bool  # something that is not interpreted runs here
+
+    @property
+    def outputs(self) -> Mapping[str, Descriptor]:
+        """Those of PID 1, by path."""
 
     def obscure(self, by: Owner) -> None:
         """Something that is not interpreted has run."""
@@ -82,8 +85,11 @@ class Machine(Protocol):
     def may_hold(self, shell: Shell, path: str) -> bool:
         """Whether a real container might have this file, which is missing here."""
 
-    def may_define(self, shell: Shell) -> bool:
+    def may_define(self) -> bool:
         """Whether the real image might set variables that are missing here."""
+
+    def is_too_late(self, shell: Shell, path: str) -> bool:
+        """Whether all others that could write this file have ended, and one was not interpreted."""
 
     def random(self) -> int: ...
 
@@ -121,9 +127,8 @@ class Shell:
         self.tested = False  # a failure is being tested, so `set -e` lets it pass
         self.loops = 0
         self.deliberate = False  # it ended at an `exit` with a written status
-        self.doubted: str | None = (
-            None  # the last file tested, if only a real container may have it
-        )
+        self.doubted: str | None = None  # the last file tested, if a real container may have it
+        self.awaited = ("", 0.0)  # the last such file, and when it was tested
         self.in_trap = False
         self.started_at = self.session.now()
         self.process.traps = {name: "" for name, trap in self.process.traps.items() if not trap}
@@ -254,6 +259,16 @@ class Shell:
             raise Unsupported(f"{self.path(name)}, which only a real container would have")
         raise FileError(MISSING)
 
+    def test_for(self, name: str) -> Entry | None:
+        """What the script is ready to find missing."""
+        entry, path, now = self.find(name), self.path(name), self.session.now()
+        self.doubted = name if name and not entry and self.machine.may_hold(self, path) else None
+        if self.doubted:
+            (before, then), self.awaited = self.awaited, (path, now)
+            if before == path and then < now and self.machine.is_too_late(self, path):
+                raise Unsupported(f"a wait for {path}, which only a real container would have left")
+        return entry
+
     def presume_folder(self, path: str) -> None:
         """Make a missing folder that a real container might have."""
         if self.files.find(path) is None and self.machine.may_hold(self, path):
@@ -283,9 +298,9 @@ class Shell:
     def _device(self, path: str) -> Descriptor | None:
         if path in _STANDARD:
             return self.fds.get(_STANDARD[path], NULL)
-        if path in self.machine.outputs:
+        if output := self.machine.outputs.get(path):
             self.session.timely = True
-            return self.machine.outputs[path]
+            return output
         if path.startswith(("/dev/tcp/", "/dev/udp/")):
             self.guess(path)
             return FileReader(File(unknown=True))
