@@ -67,6 +67,10 @@ class VolumeMount(ApiStruct):
     sub_path_expr: str = ""
 
 
+class VolumeDevice(ApiStruct):
+    name: str
+
+
 class ExecAction(ApiStruct):
     command: tuple[str, ...] = ()
 
@@ -142,6 +146,7 @@ class Container(ApiStruct):
     restart_policy: str | None = None
     restart_policy_rules: tuple[RestartRule, ...] = ()
     volume_mounts: tuple[VolumeMount, ...] = ()
+    volume_devices: tuple[VolumeDevice, ...] = ()
     startup_probe: Probe | None = None
     liveness_probe: Probe | None = None
     readiness_probe: Probe | None = None

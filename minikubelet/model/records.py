@@ -18,6 +18,7 @@ class Usage(Struct, frozen=True, gc=False):
     cpu: int = 0  # millicores
     memory: int = 0  # bytes
     disk: int = 0  # bytes
+    disk_presumed: bool = False  # from its request, since nothing said how much
 
 
 class ContainerRecord(Struct, frozen=True, gc=False):

@@ -50,7 +50,7 @@ class Projection(ApiStruct):
 
 
 class Projected(ApiStruct):
-    sources: tuple[Projection, ...] = ()
+    sources: tuple[Projection, ...] | None = None  # the API server writes a null for none
     default_mode: int = _DEFAULT_MODE
 
 
@@ -74,7 +74,7 @@ class Volume(Projection):
     @property
     def projections(self) -> tuple[Projection, ...]:
         if self.projected:
-            return self.projected.sources
+            return self.projected.sources or ()
         return (self,) if self.config_map or self.secret or self.downward_api else ()
 
     def mode_of(self, path: str) -> int:

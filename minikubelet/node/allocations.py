@@ -1,13 +1,13 @@
 """The resources granted to each admitted pod, and the resizes that wait or are under way."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from minikubelet.model.container import Container
+from minikubelet.model.container import Container, Resources
 from minikubelet.model.pod import Pod
 from minikubelet.model.status import PodStatus
 from minikubelet.node.context import NodeContext
@@ -72,16 +72,20 @@ class Allocations:
             if self.pending.get(uid) != waiting:
                 self._send(self.pods[uid])
 
-    def actuated(self, pod: Pod) -> None:
-        """The containers of `pod` run with what it says."""
-        if pod is not self.pods.get(pod.uid) or pod.uid not in self.in_progress:
+    def actuated(self, pod: Pod, in_use: Mapping[str, Resources]) -> None:
+        """Follow a resize container by container, as the scheduler does, to its end."""
+        node, uid = self._node, pod.uid
+        if pod is not self.pods.get(uid):
             return
-        took = self._node.clock.now() - self.in_progress.pop(pod.uid)
-        self._node.metrics.observe("pod_resize_duration_milliseconds", 1000 * took, "true")
-        self._node.event(pod, "Normal", "ResizeCompleted", f"Pod resize completed: {_summary(pod)}")
-        if pod.uid in self._ledger.charges:
-            self._ledger.hold(pod.uid, charge_of(pod.spec))
-        self.retry("pod_resized")
+        running = resize.with_allocation(pod, in_use)
+        if running is pod:
+            took = node.clock.now() - self.in_progress.pop(uid)
+            node.metrics.observe("pod_resize_duration_milliseconds", 1000 * took, "true")
+            node.event(pod, "Normal", "ResizeCompleted", f"Pod resize completed: {_summary(pod)}")
+        if held := self._ledger.charges.get(uid):
+            self._hold(pod, charge_of(running.spec))
+            if self._ledger.charges[uid] != held:
+                self.retry("pod_resized")
 
     def findings(self, uid: str) -> dict[str, Finding]:
         found = {RESIZE_IN_PROGRESS: TRUE} if uid in self.in_progress else {}
@@ -108,8 +112,11 @@ class Allocations:
         self._begin(self.grant(pod), held)
 
     def _begin(self, pod: Pod, held: Charge) -> None:
-        """What the pod gives up is in use until the containers have the new values."""
         self.in_progress.setdefault(pod.uid, self._node.clock.now())
+        self._hold(pod, held)
+
+    def _hold(self, pod: Pod, held: Charge) -> None:
+        """What the pod gives up is in use until the containers have the new values."""
         amounts = larger(held.amounts, charge_of(pod.spec).amounts)
         self._ledger.hold(pod.uid, Charge(amounts, held.ports))
 

@@ -12,6 +12,7 @@ from minikubelet.rules.requests import is_critical
 from minikubelet.rules.termination import Kill
 
 FAULTS = ("not-ready", "unreachable", "memory-pressure", "disk-pressure", "shutdown", "reboot")
+SHUT_DOWN = "Terminated"  # the reason of a pod that a shutdown has ended
 
 _NOT_READY = {"not-ready": "container runtime is down", "shutdown": SHUTTING_DOWN}
 _SHUTDOWN = "Pod was terminated in response to imminent node shutdown."
@@ -77,7 +78,7 @@ class Faults:
         for pod in group:
             most = _SHUTDOWN_GRACE[is_critical(pod)]
             grace = min(most, pod.spec.termination_grace_period_seconds)
-            self._workers.kill(pod.uid, Kill("Terminated", _SHUTDOWN, _SHUTDOWN, grace))
+            self._workers.kill(pod.uid, Kill(SHUT_DOWN, _SHUTDOWN, _SHUTDOWN, grace))
 
     def _report(self) -> None:
         fault = self._fault

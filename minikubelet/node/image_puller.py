@@ -14,6 +14,7 @@ from minikubelet.rules.restarts import backoff, go_duration
 
 ERROR_SHOWN = 3  # seconds before ErrImagePull gives way to ImagePullBackOff
 _LEAST_SHOWN = 1.2  # wall seconds of each, so that a client sees both at any time scale
+_NEVER_PULL = "ErrImageNeverPull"
 
 
 class _Image(Struct):
@@ -41,7 +42,7 @@ class ImagePuller:
     def ensure(self, kind: Kind, container: Container) -> Waiting | bool:
         """True when the image is there, False during a pull, or else why it is not."""
         image = self._images.get(container.name)
-        if image is None or image.name != container.image:
+        if image is None or image.name != container.image or self._has_appeared(container, image):
             self.done_with(container.name)
             image = self._images[container.name] = _Image(container.image)
             self._look(kind, container, image)
@@ -63,6 +64,11 @@ class ImagePuller:
         for name in list(self._images):
             self.done_with(name)
 
+    def _has_appeared(self, container: Container, image: _Image) -> bool:
+        """An annotation said that an image which may not be pulled was absent, and is gone."""
+        absent = image.waiting is not None and image.waiting.reason == _NEVER_PULL
+        return absent and self._context.node.ports.runtime.has_image(self._context.uid, container)
+
     def _look(self, kind: Kind, container: Container, image: _Image) -> None:
         context, quoted = self._context, f'"{image.name}"'
         event = partial(context.event, kind, container)
@@ -79,8 +85,8 @@ class ImagePuller:
             event("Normal", "Pulled", f"Container image {quoted} already present on machine")
         elif policy == "Never":
             message = f"Container image {quoted} is not present with pull policy of Never"
-            event("Warning", "ErrImageNeverPull", message)
-            self._wait(kind, container, image, Waiting("ErrImageNeverPull", message))
+            event("Warning", _NEVER_PULL, message)
+            self._wait(kind, container, image, Waiting(_NEVER_PULL, message))
         else:
             self._pull(kind, container, image)
 

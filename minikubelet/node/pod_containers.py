@@ -1,6 +1,8 @@
 """Brings a pod's sandbox and containers towards its spec, and stops them at its end."""
 
-from minikubelet.model.container import Container
+from msgspec import Struct
+
+from minikubelet.model.container import Container, Resources
 from minikubelet.model.pod import Kind
 from minikubelet.model.records import PodRecord
 from minikubelet.model.status import PodStatus, Waiting
@@ -15,6 +17,13 @@ from minikubelet.rules.container_status import Observed
 from minikubelet.rules.termination import must_wait
 
 _SANDBOX_RETRY = 10  # seconds
+
+
+class _View(Struct, frozen=True):
+    """The pod as it was when a sync began, which a pull or a hook may hold up."""
+
+    record: PodRecord
+    seen: dict[str, Observed]
 
 
 class PodContainers:
@@ -34,7 +43,7 @@ class PodContainers:
         self.starter = ContainerStarter(context, inputs)
         self.prober = Prober(context)
         self._stops: dict[str, ContainerStop] = {}
-        self._view: PodRecord | None = None
+        self._view: _View | None = None
         self._before_stop: PodRecord | None = None
         self._given_up = False  # failed probes have left the sandbox with nothing to run
 
@@ -53,32 +62,42 @@ class PodContainers:
 
     def view(self) -> PodRecord:
         """A real kubelet publishes nothing while a pull, a hook or a stop holds up its sync."""
-        return self._view or self._before_stop or self._context.record()
+        return self._view.record if self._view else self._before_stop or self._context.record()
 
     def observed(self, *, terminating: bool) -> dict[str, Observed]:
-        seen = {}
-        in_hook = self.starter.hook.container.name if self.starter.hook else None
-        for kind, container in self._context.pod.spec.all_containers():
-            name = container.name
-            slot = self.starter.slot(name)
-            done = terminating or not (self._view or self.starter.wanted(kind, container))
-            seen[name] = Observed(
-                None if done else slot.waiting,
-                self.prober.started(name) and name != in_hook,
-                kind is not Kind.EPHEMERAL and self.prober.ready(name),
-                slot.started_as.resources if slot.started_as else None,
-                done,
-            )
+        """What goes with `view`. Nothing that is known of a later state is said of an earlier."""
+        seen = {
+            container.name: self._observe(kind, container, terminating=terminating)
+            for kind, container in self._context.pod.spec.all_containers()
+        }
+        if view := self._view:
+            for name, shown in view.record.containers.items():
+                now = self._context.attempt(name)
+                if now and (now.id, now.running) == (shown.id, shown.running):
+                    view.seen[name] = seen[name]
+                seen[name] = view.seen[name]
         return seen
 
-    @property
-    def resizing(self) -> bool:
-        return any(
-            any(resize.changes(was.resources, container.resources))
+    def _observe(self, kind: Kind, container: Container, *, terminating: bool) -> Observed:
+        name, hook = container.name, self.starter.hook
+        slot = self.starter.slot(name)
+        done = terminating or not self.starter.wanted(kind, container)
+        return Observed(
+            None if done else slot.waiting,
+            self.prober.started(name) and not (hook and hook.container.name == name),
+            kind is not Kind.EPHEMERAL and self.prober.ready(name),
+            slot.started_as.resources if slot.started_as else None,
+            done,
+        )
+
+    def in_use(self) -> dict[str, Resources]:
+        """What the running containers have, which lags their allocation during a resize."""
+        return {
+            container.name: was.resources
             for kind, container in self._context.pod.spec.all_containers()
             if kind is not Kind.INIT and self._context.runs(container.name)
             if (was := self.starter.slot(container.name).started_as)
-        )
+        }
 
     def sync(self, last: PodStatus) -> bool:
         """Whether the pod's work is over. Raises Fetching."""
@@ -96,7 +115,9 @@ class PodContainers:
                 return True
             if not record.sandbox_ready and not self._run_sandbox(record):
                 return False
-            self._view = self._view or record
+            if self._view is None:
+                seen = self.observed(terminating=False) if record.containers else {}
+                self._view = _View(record, seen)
             current = {k: v for k, v in record.containers.items() if not starter.slot(k).lost}
             started = starter.start(
                 restarts.due(spec, current, starter.wanted, self.prober.started)

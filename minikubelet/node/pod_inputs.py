@@ -21,7 +21,7 @@ _MISSING = Fetched(found=False)
 
 
 class Fetching(Exception):
-    """A request is under way, and its end wakes the worker."""
+    """A request is under way or due, and its end wakes the worker."""
 
 
 class PodInputs:
@@ -62,9 +62,12 @@ class PodInputs:
         context = self._context
         pod, node = context.pod, context.node
         objects = self._fetch(environment.references(pod, container))
-        if adopted:
-            objects = {ref: _MISSING if each.error else each for ref, each in objects.items()}
-        else:
+        if adopted and any(each.error for each in objects.values()):
+            # Its script might end, if it were replayed without its variables.
+            self.end_round()
+            self.retry_later()
+            raise Fetching
+        if not adopted:
             root_image = node.ports.runtime.runs_as_root(container.image)
             environment.check_user(pod, container, root_image=root_image)
         links = node.ports.services(

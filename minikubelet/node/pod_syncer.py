@@ -80,8 +80,8 @@ class PodSyncer:
             context.record()  # so that the cache wakes us for a change in the meantime
             return False
         self._inputs.end_round()
-        if pod.uid in self._shared.allocations.in_progress and not self.containers.resizing:
-            self._shared.allocations.actuated(pod)
+        if pod.uid in self._shared.allocations.in_progress:
+            self._shared.allocations.actuated(pod, self.containers.in_use())
         self._publish(terminating=False)
         return False
 

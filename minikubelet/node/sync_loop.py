@@ -13,7 +13,7 @@ from minikubelet.node.admitter import Admitter, Rejected
 from minikubelet.node.allocations import Allocations
 from minikubelet.node.context import NodeContext
 from minikubelet.node.eviction_manager import EvictionManager
-from minikubelet.node.faults import Faults
+from minikubelet.node.faults import SHUT_DOWN, Faults
 from minikubelet.node.ledger import Ledger
 from minikubelet.node.mirrors import Mirrors, static_uid
 from minikubelet.node.pod_config import PodConfig
@@ -22,7 +22,7 @@ from minikubelet.node.pod_workers import Lifecycle, PodWorkers
 from minikubelet.node.status_manager import StatusManager
 from minikubelet.rules import adoption
 from minikubelet.rules.active import Standing
-from minikubelet.rules.pod_status import rejected_status, unstarted_status
+from minikubelet.rules.pod_status import REJECTED, rejected_status, unstarted_status
 from minikubelet.rules.requests import charge_of
 from minikubelet.runtime.cache import RuntimeCache
 
@@ -175,12 +175,12 @@ class SyncLoop:
     def _adopt(self, pod: Pod) -> bool:
         """Whether an earlier agent has given this pod its verdict."""
         uid = pod.uid
-        if pod.static and self.config.ready:
-            self.mirrors.retire(pod)  # a file that comes after the start has no past to adopt
+        if pod.static and not self._has_a_past(pod):
+            self.mirrors.retire(pod)
         self.statuses.track(uid, self.mirrors.of(pod) if pod.static else pod)
         status = self.statuses.get(uid)
         if adoption.was_rejected(status) and not self.node.filter.works_on_rejected:
-            message = status.message.removeprefix("Pod was rejected: ")
+            message = status.message.removeprefix(REJECTED)
             self.admitter.rejected[uid] = Rejected(status.reason, message)
         elif status.terminal or adoption.was_admitted(status):
             allocated = self.allocations.adopt(pod, status)
@@ -190,6 +190,11 @@ class SyncLoop:
         else:
             return False
         return True
+
+    def _has_a_past(self, static: Pod) -> bool:
+        """A file that comes after the start has none to adopt. A shutdown ends it, too."""
+        mirror = self.mirrors.of(static)
+        return not self.config.ready and not (mirror and mirror.status.reason == SHUT_DOWN)
 
     def _admit(self, pod: Pod) -> None:
         charge = charge_of(pod.spec)

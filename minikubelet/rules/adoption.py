@@ -9,11 +9,13 @@ from minikubelet.model.pod import PodSpec, is_sidecar
 from minikubelet.model.records import ContainerRecord, Exit, PodRecord
 from minikubelet.model.status import FAILED, ContainerState, ContainerStatus, PodStatus
 from minikubelet.rules.conditions import SANDBOX_READY
-from minikubelet.rules.pod_status import LOST
+from minikubelet.rules.pod_status import LOST, REJECTED
 
 
 def was_rejected(status: PodStatus) -> bool:
-    return status.phase == FAILED and not status.container_statuses
+    """A rejected pod gets container statuses too, if a finalizer outlasts its deletion."""
+    unstarted = not status.container_statuses or status.message.startswith(REJECTED)
+    return status.phase == FAILED and unstarted
 
 
 def was_admitted(status: PodStatus) -> bool:

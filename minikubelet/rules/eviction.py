@@ -96,11 +96,15 @@ def over_own_limit(pod: Pod, record: PodRecord) -> tuple[str, Kill] | None:
     """The signal and the kill for a pod that uses more storage than its spec allows."""
     if is_critical(pod):
         return None
-    found = _over_empty_dir(pod, record) or _over_pod(pod, record) or _over_container(pod, record)
+    # A presumed usage may well pass a small emptyDir's limit, where the real container would not.
+    used = {
+        name: c.usage.disk for name, c in record.containers.items() if not c.usage.disk_presumed
+    }
+    found = _over_empty_dir(pod, used) or _over_pod(pod, used) or _over_container(pod, used)
     return (found[0], Kill(EVICTED, found[1], grace=_IMMEDIATE)) if found else None
 
 
-def _over_empty_dir(pod: Pod, record: PodRecord) -> tuple[str, str] | None:
+def _over_empty_dir(pod: Pod, used: Mapping[str, int]) -> tuple[str, str] | None:
     """A container's disk usage counts as written to the first limited emptyDir that it can."""
     limits = {
         volume.name: limit
@@ -110,8 +114,8 @@ def _over_empty_dir(pod: Pod, record: PodRecord) -> tuple[str, str] | None:
     written = dict.fromkeys(limits, 0)
     for _, container in pod.spec.all_containers() if limits else ():
         mounts = (m.name for m in container.volume_mounts if m.name in limits and not m.read_only)
-        if (name := next(mounts, None)) and (attempt := record.containers.get(container.name)):
-            written[name] += attempt.usage.disk
+        if name := next(mounts, None):
+            written[name] += used.get(container.name, 0)
     for name, limit in limits.items():
         if written[name] > amount(STORAGE, limit):
             message = f'Usage of EmptyDir volume "{name}" exceeds the limit "{limit}". '
@@ -119,11 +123,11 @@ def _over_empty_dir(pod: Pod, record: PodRecord) -> tuple[str, str] | None:
     return None
 
 
-def _over_pod(pod: Pod, record: PodRecord) -> tuple[str, str] | None:
+def _over_pod(pod: Pod, used: Mapping[str, int]) -> tuple[str, str] | None:
     if not any(STORAGE in each.resources.limits for _, each in pod.spec.all_containers()):
         return None
     limit = pod_total(pod.spec, "limits").get(STORAGE)
-    if not limit or pod_usage(record, STORAGE) <= limit:
+    if not limit or sum(used.values()) <= limit:
         return None
     return "ephemeralpodfs.limit", (
         "Pod ephemeral local storage usage exceeds the total limit of containers "
@@ -131,11 +135,10 @@ def _over_pod(pod: Pod, record: PodRecord) -> tuple[str, str] | None:
     )
 
 
-def _over_container(pod: Pod, record: PodRecord) -> tuple[str, str] | None:
+def _over_container(pod: Pod, used: Mapping[str, int]) -> tuple[str, str] | None:
     for container in pod.spec.containers:
         limit = container.resources.limits.get(STORAGE)
-        attempt = record.containers.get(container.name)
-        if limit and attempt and attempt.usage.disk > amount(STORAGE, limit) > 0:
+        if limit and used.get(container.name, 0) > amount(STORAGE, limit) > 0:
             return "ephemeralcontainerfs.limit", (
                 f'Container {container.name} exceeded its local ephemeral storage limit "{limit}". '
             )

@@ -25,6 +25,7 @@ from minikubelet.rules.requests import qos_class
 from minikubelet.rules.termination import Kill
 
 _BY_NAME = attrgetter("name")
+REJECTED = "Pod was rejected: "
 LOST = Terminated(
     137, "ContainerStatusUnknown", "The container could not be located when the pod was terminated"
 )
@@ -73,7 +74,7 @@ def rejected_status(pod: Pod, rejection: Rejection, now: str) -> PodStatus:
     return PodStatus(
         phase=FAILED,
         reason=rejection.reason,
-        message=f"Pod was rejected: {rejection.message}",
+        message=REJECTED + rejection.message,
         observed_generation=pod.metadata.generation,
         qos_class=qos_class(pod),
         start_time=now,
@@ -93,7 +94,12 @@ def _containers(pod: Pod, facts: Facts) -> PodStatus:
     for kind, container in pod.spec.all_containers():
         group = apps if kind is Kind.APP else debuggers if kind is Kind.EPHEMERAL else inits
         seen = facts.containers[container.name]
-        group.append(container_status(pod, kind, container, facts.record, seen))
+        status = container_status(pod, kind, container, facts.record, seen)
+        if status.resources is None and conditions.RESIZE_PENDING in facts.resize:
+            # A kubelet has a checkpoint file. The next agent has only this, and the new spec.
+            granted = container.resources
+            status = replace(status, allocated_resources=granted.requests, resources=granted)
+        group.append(status)
     return PodStatus(
         init_container_statuses=tuple(inits),
         container_statuses=tuple(sorted(apps, key=_BY_NAME)),

@@ -15,7 +15,10 @@ _ALWAYS_THERE = "kube-root-ca.crt"
 
 
 def mounted(pod: Pod) -> list[Volume]:
-    names = {m.name for _, container in pod.spec.all_containers() for m in container.volume_mounts}
+    names: set[str] = set()
+    for _, container in pod.spec.all_containers():
+        names.update(each.name for each in container.volume_mounts)
+        names.update(each.name for each in container.volume_devices)
     return [volume for volume in pod.spec.volumes if volume.name in names]
 
 

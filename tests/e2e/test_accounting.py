@@ -151,3 +151,35 @@ def test_pods_are_untouched_by_kill_and_by_sigterm(namespace, node):
     assert len(namespace.get_all("pods", "!new")) == len(before)
     addresses = [each["status"].get("podIP") for each in namespace.get_all("pods")]
     assert len(set(addresses)) == len(addresses)
+
+
+def test_the_scheduler_may_use_the_room_that_one_container_has_given_up(namespace, make_node):
+    make_node(cpu=2)
+    policy = [{"resourceName": "cpu", "restartPolicy": "RestartContainer"}]
+    quick = container("quick", requests={"cpu": "1500m"})
+    slow = container("slow", sh="sleep 3600", requests={"cpu": "400m"}, resizePolicy=policy)
+    namespace.apply(pod("a", containers=[quick, slow], terminationGracePeriodSeconds=30))
+    namespace.wait("a", "Ready")
+    smaller = [
+        {"name": name, "resources": {"requests": {"cpu": cpu}}}
+        for name, cpu in (("quick", "100m"), ("slow", "300m"))
+    ]
+    namespace.patch("a", {"spec": {"containers": smaller}}, "resize")
+    namespace.wait("a", "PodResizeInProgress")
+    namespace.apply(pod("b", requests={"cpu": "1"}))
+    judged = namespace.wait("b", lambda pod: pod["status"]["phase"] != "Pending")
+    assert judged["status"].get("message") is None
+
+
+def test_an_infeasible_resize_during_init_lasts_over_a_restart(namespace, make_node):
+    node = make_node(cpu=2)
+    setup = container("setup", sh="sleep 3600")
+    namespace.apply(pod("a", requests={"cpu": "500m"}, initContainers=[setup]))
+    namespace.wait("a", {"status": {"initContainerStatuses": [{"started": True}]}})
+    huge = [{"name": "main", "resources": {"requests": {"cpu": "100"}}}]
+    namespace.patch("a", {"spec": {"containers": huge}}, "resize")
+    namespace.wait("a", "PodResizePending")
+    node.restart()
+    namespace.apply(pod("tiny", node=node.name, requests={"cpu": "1m"}))
+    judged = namespace.wait("tiny", lambda pod: pod["status"]["phase"] != "Pending")
+    assert judged["status"].get("message") is None

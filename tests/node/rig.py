@@ -183,7 +183,8 @@ class Rig:
         if isinstance(write, PodCreate):
             self._store(msgspec.to_builtins(write.pod), settle=False)
         elif isinstance(write, PodDelete):
-            self._drop(name)
+            if not self.pods[name]["metadata"].get("finalizers"):
+                self._drop(name)
         else:
             _merge(self.pods[name]["status"], msgspec.to_builtins(write.status))
             version = self._publish(name)

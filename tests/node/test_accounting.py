@@ -160,3 +160,12 @@ def test_what_each_filter_counts(make_rig, name, situation, counted_by):
     rig = make_rig(admission_filter=name)
     situation(rig)
     assert bool(rig.cpu) == (name in counted_by)
+
+
+def test_a_deleted_rejected_pod_gets_no_worker_from_a_restart(rig):
+    rig.create("big", requests={"cpu": "100"})
+    rig.edit("big", lambda pod: pod["metadata"].update(finalizers=["example.com/keep"]))
+    rig.delete("big")
+    assert (rig.worker("big"), rig.working) == (None, {})
+    rig.restart()
+    assert rig.working == {}

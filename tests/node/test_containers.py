@@ -6,6 +6,8 @@ import pytest
 
 from minikubelet.model.traffic import Fetched
 from minikubelet.node.pod_context import PodContext
+from minikubelet.runtime.fake.sandbox import Sandbox
+from minikubelet.runtime.fake.shell.scheduler import Session
 from tests.e2e.manifests import container, scripted
 
 HTTP = {"httpGet": {"port": 80}, "periodSeconds": 1}
@@ -249,23 +251,111 @@ def test_a_bad_annotation_is_reported_once(rig):
     assert (rig.ready("a"), rig.reasons("a").count("InvalidAnnotation")) == (True, 1)
 
 
-def test_a_pod_that_is_gone_leaves_no_cycles(rig):
+HOOK = {"exec": {"command": ["sleep", "1"]}}
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {
+            "sh": "trap 'exit 0' TERM; sleep 3600 & wait",
+            "imagePullPolicy": "Always",
+            "lifecycle": {"postStart": HOOK, "preStop": HOOK},
+        },
+        {"readinessProbe": {"exec": {"command": ["true"]}}},
+        {"livenessProbe": {"exec": {"command": ["sh", "-c", "sleep 3600 &"]}}},
+        {"sh": "while true; do date | tee /tmp/now; sleep 1; done"},
+        {"sh": "f() { echo $1; }; x=$(f 1); sleep 5; exit $x"},
+        {"sh": "python3 server.py & wait"},
+        {"sh": "source /etc/profile"},
+        {"command": ["sh"], "stdin": True, "tty": True},
+    ],
+)
+def test_a_pod_that_is_gone_leaves_no_cycles(rig, fields):
     """The agent keeps old objects from the cycle collector, so only counting frees them."""
-    hook = {"exec": {"command": ["sleep", "1"]}}
-    busy = container(
-        sh="trap 'exit 0' TERM; sleep 3600 & wait",
-        imagePullPolicy="Always",
-        lifecycle={"postStart": hook, "preStop": hook},
-        readinessProbe={"exec": {"command": ["true"]}},
-    )
+
+    def alive():
+        return sum(isinstance(each, PodContext | Sandbox | Session) for each in gc.get_objects())
+
     gc.collect()
     gc.disable()
     try:
-        rig.create("a", containers=[busy], annotations=scripted(pull_time=1))
+        before = alive()
+        rig.create("a", containers=[container(**fields)], annotations=scripted(pull_time=1))
         rig.advance(20)
-        assert rig.ready("a")
+        assert alive() > before
         rig.delete("a")
-        rig.advance(20)
-        assert not [each for each in gc.get_objects() if isinstance(each, PodContext)]
+        rig.advance(60)
+        assert alive() == before
     finally:
         gc.enable()
+
+
+def test_a_failed_read_at_a_restart_does_not_end_a_running_script(rig):
+    main = container(sh="sleep $LENGTH", envFrom=[{"configMapRef": {"name": "settings"}}])
+    good = rig.objects["configmaps", "settings"] = Fetched(found=True, data={"LENGTH": b"3600"})
+    rig.create("a", containers=[main], restartPolicy="Never")
+    rig.advance(60)
+    rig.objects["configmaps", "settings"] = Fetched(found=False, error="etcdserver: timed out")
+    rig.restart(downtime=1)
+    rig.objects["configmaps", "settings"] = good
+    rig.advance(10)
+    assert (rig.status("a").phase, rig.ready("a")) == ("Running", True)
+
+
+def test_a_missing_claim_holds_a_pod_that_uses_it_as_a_device(rig):
+    rig.create(
+        "a",
+        containers=[container(volumeDevices=[{"name": "v", "devicePath": "/dev/xvda"}])],
+        volumes=[{"name": "v", "persistentVolumeClaim": {"claimName": "data"}}],
+    )
+    assert rig.status("a").phase == "Pending"
+
+
+def test_an_image_that_may_never_be_pulled_is_looked_for_again(rig):
+    main = container(imagePullPolicy="Never")
+    rig.create("a", containers=[main], annotations=scripted(pull_error="not found"))
+    assert rig.main("a").state.waiting.reason == "ErrImageNeverPull"
+    rig.edit("a", lambda pod: pod["metadata"].update(annotations={}))
+    rig.advance(600)
+    assert rig.ready("a")
+
+
+def test_the_exit_of_a_forced_restart_does_not_show_during_a_post_start_hook(rig):
+    """After a clean exit under OnFailure, the API server allows no other state."""
+    hook = {"postStart": {"exec": {"command": ["sleep", "2"]}}}
+    rig.create("a", containers=[container(lifecycle=hook)], restartPolicy="OnFailure")
+    rig.advance(5)
+    rig.edit("a", lambda pod: pod["spec"]["containers"][0].update(image="nginx:2"))
+    assert rig.main("a").state.terminated is None
+
+
+def debug(rig, name, **fields):
+    debugger = container("debugger", **fields)
+    rig.edit(name, lambda pod: pod["spec"].update(ephemeralContainers=[debugger]))
+
+
+def test_a_container_that_crashes_during_another_pull_does_not_become_ready(rig):
+    probe = {"exec": {"command": ["false"]}, "periodSeconds": 1}
+    main = container(sh="sleep 20; exit 1", readinessProbe=probe)
+    rig.create("a", containers=[main], annotations={"minikubelet/pull-time.debugger": "2m"})
+    rig.advance(5)
+    debug(rig, "a", image="debugger")
+    assert not rig.ready("a")
+    rig.advance(40)  # it has crashed twice, and is in backoff
+    assert (rig.ready("a"), rig.main("a").ready) == (False, False)
+
+
+def test_a_container_that_has_ended_for_good_stays_terminated_during_another_pull(rig):
+    """The API server refuses anything else, and with it the pod's whole status."""
+    broken = container("broken", command=["sleep 5"])
+    rig.create(
+        "a",
+        containers=[broken, container()],
+        restartPolicy="Never",
+        annotations={"minikubelet/pull-time.debugger": "2m"},
+    )
+    rig.advance(5)
+    assert rig.main("a").state.terminated.reason == "StartError"
+    debug(rig, "a", image="debugger")
+    assert rig.main("a").state.waiting is None

@@ -8,6 +8,7 @@ from tests.e2e.manifests import container, scripted
 CRITICAL = {"priority": 2_000_001_000}
 STUBBORN = {"sh": "sleep 3600", "terminationGracePeriodSeconds": 10}
 HALF, ALL = {"cpu": "1"}, {"cpu": "2"}
+DISK = "ephemeral-storage"
 
 
 def test_a_critical_pod_is_charged_at_once_and_waits_for_its_victim_alone(rig):
@@ -182,3 +183,86 @@ def test_a_reboot_restarts_pods_by_their_policy(rig, policy, phase, init_runs):
 def test_an_unknown_fault_is_reported(rig):
     rig.fault("on-fire")
     assert "'on-fire' is not one of not-ready" in rig.events[-1].message
+
+
+@pytest.mark.parametrize(
+    "spec",
+    [
+        {
+            "containers": [
+                container(
+                    requests={DISK: "10Gi"}, volumeMounts=[{"name": "shm", "mountPath": "/dev/shm"}]
+                )
+            ],
+            "volumes": [{"name": "shm", "emptyDir": {"medium": "Memory", "sizeLimit": "1Gi"}}],
+        },
+        {
+            "containers": [
+                container(requests={DISK: "10Gi"}),
+                container("proxy", resources={"requests": {DISK: "1Gi"}, "limits": {DISK: "1Gi"}}),
+            ]
+        },
+    ],
+    ids=["a limited emptyDir", "a limit on another container"],
+)
+def test_a_pod_that_scripts_no_usage_is_not_evicted_for_its_storage(rig, spec):
+    rig.create("a", **spec)
+    rig.advance(10)
+    assert (rig.status("a").message, rig.ready("a")) == ("", True)
+
+
+@pytest.mark.parametrize(("cpu", "reason"), [("100", "Infeasible"), ("1500m", "Deferred")])
+def test_a_pending_resize_of_an_unstarted_container_lasts_over_a_restart(rig, cpu, reason):
+    rig.create("other", requests=HALF)
+    rig.create("a", requests={"cpu": "500m"}, initContainers=[container("setup", sh="sleep 60")])
+    rig.resize("a", cpu=cpu)
+    assert (rig.cpu, rig.status("a").condition("PodResizePending").reason) == (1500, reason)
+    rig.restart(downtime=1)
+    rig.create("tiny", requests={"cpu": "1m"})
+    assert (rig.status("tiny").message, rig.cpu) == ("", 1501)
+    assert rig.status("a").condition("PodResizePending").reason == reason
+
+
+@pytest.mark.parametrize("healed_first", [False, True])
+def test_a_static_pod_returns_after_a_shutdown_that_outlasted_the_agent(rig, healed_first):
+    rig.file("web", requests=HALF)
+    rig.fault("shutdown")
+    rig.advance(10)
+    assert rig.status("web-node").reason == "Terminated"
+    if healed_first:
+        rig.kubelet.stop()
+        rig.fault(None)
+    rig.restart(downtime=1)
+    rig.fault(None)
+    rig.advance(60)
+    assert (rig.status("web-node").phase, rig.ready("web-node")) == ("Running", True)
+
+
+def as_the_scheduler_counts(rig, name):
+    """For each container, the larger of its spec and what its status says that it has."""
+    pod = rig.pod(name)
+    has = {each.name: each.resources.requests["cpu"] for each in pod.status.container_statuses}
+    return sum(
+        max(int(each.resources.requests["cpu"][:-1]), int(has[each.name][:-1]))
+        for each in pod.spec.containers
+    )
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "counted"),
+    [(("1500m", "400m"), ("100m", "300m"), 500), (("100m", "1500m"), ("400m", "100m"), 1900)],
+    ids=["both shrink", "one grows"],
+)
+def test_a_resize_under_way_is_charged_container_by_container(rig, before, after, counted):
+    policy = [{"resourceName": "cpu", "restartPolicy": "RestartContainer"}]
+    quick = container("quick", requests={"cpu": before[0]})
+    slow = container("slow", sh="sleep 3600", requests={"cpu": before[1]}, resizePolicy=policy)
+    rig.create("a", containers=[quick, slow], terminationGracePeriodSeconds=30)
+
+    def resize(pod):
+        for each, cpu in zip(pod["spec"]["containers"], after, strict=True):
+            each["resources"] = {"requests": {"cpu": cpu}}
+
+    rig.edit("a", resize)
+    assert as_the_scheduler_counts(rig, "a") == counted
+    assert rig.cpu == counted

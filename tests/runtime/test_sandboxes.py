@@ -62,7 +62,7 @@ def test_a_record():
     assert record.image == "docker.io/library/nginx:latest"
     assert re.fullmatch("docker.io/library/nginx@sha256:[0-9a-f]{64}", record.image_id)
     assert record.cpu_request == 100
-    assert record.usage == Usage(50, 32 * 2**20, 4096)
+    assert record.usage == Usage(50, 32 * 2**20, 4096, disk_presumed=True)
 
 
 def test_ids_differ_by_pod_container_and_attempt():

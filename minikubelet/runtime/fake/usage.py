@@ -20,6 +20,7 @@ def usage_of(resources: Resources, behaviour: Behaviour) -> Usage:
         _capped(resources, CPU, behaviour.cpu_usage),
         _capped(resources, MEMORY, behaviour.memory_usage),
         _capped(resources, STORAGE, None) if behaviour.disk_usage is None else behaviour.disk_usage,
+        disk_presumed=behaviour.disk_usage is None,
     )
 
 
