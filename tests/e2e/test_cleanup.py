@@ -71,6 +71,12 @@ def test_several_instances_by_name_or_by_label(namespace, cleanup):
     assert (again.returncode, "No such virtual nodes" in again.stdout) == (0, True)
 
 
+def test_the_kubeconfig_may_be_a_pipe(cluster, namespace):
+    flags = ["--kubeconfig=/dev/stdin", f"--node-name={abandoned(namespace, 'a')}", "--yes"]
+    run = minikubelet("cleanup", *flags, stdin=cluster.node_kubeconfig.read_text())
+    assert "Removed 1 node." in run.stdout, run.stderr
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -90,10 +91,19 @@ def find_context(paths: list[Path], name: str) -> Context:
 
 
 def _read(path: Path) -> _File:
+    # A pipe, such as `<(sops -d FILE)`, has nothing to give a second time.
+    regular = os.path.isfile(path)  # noqa: PTH113 - Path.is_file may raise PermissionError
+    return _parse(path) if regular else _parse_once(path)
+
+
+def _parse(path: Path) -> _File:
     try:
         return msgspec.convert(read_yaml(path, "kubeconfig") or {}, _File, strict=False)
     except msgspec.ValidationError as error:
         raise UserError(f"{path} is not a kubeconfig: {error}") from error
+
+
+_parse_once = cache(_parse)
 
 
 def _names(entries: Iterable[_Entry]) -> str:
