@@ -1,5 +1,7 @@
 """Reading the YAML files that users write."""
 
+import contextlib
+import math
 import re
 from pathlib import Path
 from typing import Any
@@ -15,19 +17,33 @@ _HARD_TO_SEE = {
     rb"^ *\t": "is indented with a tab",
     rb"^```": "is a Markdown fence",
 }
+# What Go's YAML library, and so kubectl, does not take for text.
+_WORDS = {
+    spelling: value
+    for value, words in ((True, "y yes on true"), (False, "n no off false"), (None, "~ null"))
+    for word in words.split()
+    for spelling in (word, word.title(), word.upper())
+} | {"": None}
+_NUMBER = re.compile(
+    r"[-+]?(0b[01]+|0o[0-7]+|0x[\da-f]+|(\.\d+|\d+(\.\d*)?)(e[-+]?\d+)?)", re.ASCII | re.IGNORECASE
+)
 
 
-class _TextLoader(Composer, yaml.CSafeLoader):
-    """Leaves scalars as text, so that `no`, `1.10` and `010` stay what was typed.
-
-    libyaml's parser takes tabs where kubectl does. Its composer would crash on deep nesting.
-    """
+class _Loader(Composer, yaml.CSafeLoader):
+    """libyaml's parser takes tabs where kubectl does. Its composer would crash on deep nesting."""
 
     yaml_implicit_resolvers: dict[Any, Any] = {}  # noqa: RUF012
 
     def __init__(self, content: bytes) -> None:
         yaml.CSafeLoader.__init__(self, content)
         Composer.__init__(self)
+
+
+_Loader.add_implicit_resolver("tag:yaml.org,2002:merge", re.compile(r"<<$"), "<")
+
+
+class _TextLoader(_Loader):
+    """Leaves scalars as text, so that `no`, `1.10` and `010` stay what was typed."""
 
     def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
         node = super().compose_mapping_node(anchor)
@@ -40,16 +56,32 @@ class _TextLoader(Composer, yaml.CSafeLoader):
 
 
 _TextLoader.add_implicit_resolver("tag:yaml.org,2002:null", re.compile(r"(~|null)$"), "~n")
-_TextLoader.add_implicit_resolver("tag:yaml.org,2002:merge", re.compile(r"<<$"), "<")
 
 
-class _TypedLoader(_TextLoader):
-    """For manifests, which tell numbers from text as kubectl does. Dates stay text."""
+class ManifestLoader(_Loader):
+    """Reads as kubectl does: dates, `12:30` and `=` are text, and so is every key."""
 
-    yaml_implicit_resolvers: dict[Any, Any] = {  # noqa: RUF012
-        first: [(tag, form) for tag, form in resolvers if not tag.endswith(("timestamp", "value"))]
-        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
-    }
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        pairs = super().construct_mapping(node, deep).items()
+        return {key if isinstance(key, str) else str(key).lower(): value for key, value in pairs}
+
+
+def _unquoted(text: str) -> object:
+    if text in _WORDS:
+        return _WORDS[text]
+    digits = text if text.startswith("_") else text.replace("_", "")
+    if not _NUMBER.fullmatch(digits):
+        return text
+    with contextlib.suppress(ValueError):
+        return int(digits, 8 if re.fullmatch(r"[-+]?0[0-7]+", digits) else 0)
+    if not math.isfinite(number := float(digits)):
+        return text
+    return int(number) if number.is_integer() else number
+
+
+ManifestLoader.add_implicit_resolver("!unquoted", re.compile(""), None)
+ManifestLoader.add_constructor("!unquoted", lambda _, node: _unquoted(str(node.value)))
+ManifestLoader.add_constructor("tag:yaml.org,2002:merge", lambda *_: "<<")  # as a value
 
 
 def read_file(path: Path, what: str) -> bytes:
@@ -65,7 +97,7 @@ def read_file(path: Path, what: str) -> bytes:
 
 def read_yaml(path: Path, what: str, *, typed: bool = False) -> Any:
     """The one document in a YAML or JSON file, or None. Untyped, all but `null` is text."""
-    loader = _TypedLoader if typed else _TextLoader
+    loader = ManifestLoader if typed else _TextLoader
     content = read_file(path, what)
     try:
         documents = [each for each in yaml.load_all(content, loader) if each]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import yaml
 
+from minikubelet.model.documents import ManifestLoader
 from minikubelet.testing.api import Json
 
 Manifest = str | os.PathLike[str] | Json | Sequence[Json]
@@ -18,9 +19,9 @@ def objects(manifest: Manifest) -> list[Json]:
     """Return copies of the objects in YAML text, a file, a dictionary or a list."""
     if isinstance(manifest, os.PathLike):
         with Path(manifest).open("rb") as file:
-            return objects(list(yaml.safe_load_all(file)))
+            return objects(list(yaml.load_all(file, ManifestLoader)))
     if isinstance(manifest, str):
-        return objects(list(yaml.safe_load_all(manifest)))
+        return objects(list(yaml.load_all(manifest, ManifestLoader)))
     found = []
     for item in filter(None, [manifest] if isinstance(manifest, dict) else manifest):
         if not isinstance(item, dict) or not {"apiVersion", "kind"} <= item.keys():
