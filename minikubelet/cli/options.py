@@ -62,7 +62,7 @@ class Options:
         tuple[str, ...], _flag(_NODES, "KEY=VALUE:EFFECT", "Taints, by commas; '' for none.")
     ] = (Default("virtual-kubelet.io/provider=minikubelet:NoSchedule"),)
     node_ip: Annotated[
-        str, _flag(_NODES, "IP", "Without it: the local address that reaches the API server.")
+        str, _flag(_NODES, "IP", "Without it: --address, or the one that reaches the API server.")
     ] = UNSET
     address_type: Annotated[
         str, _flag(_NODES, "TYPE", "How that address is published: ExternalIP or InternalIP.")

@@ -28,19 +28,20 @@ def resolve(options: Options, **defaults: str) -> AgentSettings:
     partitioned = values["workload-partitioning"].parse(syntax.boolean)
     nodes = nodes_of(values, partitioned=partitioned)
     manifests = values["pod-manifest-path"].path()
+    server = _server(values, len(nodes))
     return AgentSettings(
         cluster=cluster_of(values),
         instance=values["node-name"].parse(syntax.name),
         nodes=nodes,
         kubelet=KubeletSettings(
-            node_ip=values["node-ip"].parse(syntax.address),
+            node_ip=values["node-ip"].parse(syntax.address) or sole_address(server),
             admission_filter=values["admission-filter"].parse(syntax.one_of(FILTERS)),
             workload_partitioning=partitioned,
             eviction=_eviction(values),
             static_pods=manifests is not None,
         ),
         address_type=values["address-type"].parse(syntax.one_of(("ExternalIP", "InternalIP"))),
-        server=_server(values, len(nodes)),
+        server=server,
         pod_manifest_path=manifests,
         profiles=values["profiles"].path(),
         seed=values["seed"].parse(syntax.whole(-(2**63), 2**63 - 1)),
@@ -55,6 +56,11 @@ def resolve(options: Options, **defaults: str) -> AgentSettings:
 
 def cluster_of(values: Values) -> ClusterChoice:
     return ClusterChoice(str(values["kubeconfig"].path() or ""), values["context"].parse(str))
+
+
+def sole_address(server: ServerSettings) -> str:
+    """The one address at which the agent answers; empty if it listens on all."""
+    return "" if server.address in ("0.0.0.0", "::") else server.address
 
 
 def _eviction(values: Values) -> EvictionSettings:

@@ -57,13 +57,16 @@ def up(
 async def _serve(plane: "ControlPlane", agent: "Agent", stop: asyncio.Event) -> None:
     import structlog
 
+    from minikubelet.cli.resolve import sole_address
     from minikubelet.kube.nodes.ownership import Displaced
 
     async def announce() -> None:
         await agent.ready.wait()
+        address = sole_address(agent.settings.server) or "127.0.0.1"
+        host = f"[{address}]" if ":" in address else address
         print(
             f"\nThe cluster is up at {plane.server}, with metrics at "
-            f"http://127.0.0.1:{agent.metrics_port}/metrics\n"
+            f"http://{host}:{agent.metrics_port}/metrics\n"
             "Ctrl-C stops it. For kubectl, paste this into another terminal:\n\n"
             f"export KUBECONFIG={shlex.quote(str(plane.kubeconfig))}\n",
             flush=True,

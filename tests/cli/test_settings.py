@@ -41,6 +41,15 @@ def test_a_flag_beats_a_variable_which_beats_the_file(settings_for):
     assert [resources[name] for name in ("cpu", "memory", "pods")] == ["32", "2Gi", "1"]
 
 
+def test_the_node_ip_defaults_to_a_specific_address(settings_for):
+    def node_ip(*flags):
+        return settings_for(*flags).kubelet.node_ip
+
+    assert node_ip("--address=127.0.0.2") == "127.0.0.2"
+    assert node_ip("--address=127.0.0.2", "--node-ip=127.0.0.3") == "127.0.0.3"
+    assert node_ip() == node_ip("--address=0.0.0.0") == node_ip("--address=::") == ""
+
+
 def test_a_command_replaces_only_defaults(settings_for):
     defaults = {"register_with_taints": "", "address": "127.0.0.1"}
     settings = settings_for(config="address: '::1'", defaults=defaults)

@@ -245,3 +245,15 @@ def test_every_way_of_ending_leaves_no_child_and_loses_no_object(tmp_path):
         assert "minikubelet: kube-apiserver was ended by signal 9" in up.output
         assert up.output.endswith(f"{last_words}\n")
     eventually(lambda: not up.survivors())  # not before: our own tether on `up` is its child too
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, loopback is 127.0.0.1 alone")
+def test_another_address_is_the_one_that_is_published(tmp_path):
+    up = Up(tmp_path)
+    up.arguments += ["--address=127.0.0.2", "--port=0", "--metrics-port=0"]
+    with up.running():
+        [url] = re.findall(r"http://127.0.0.2:\d+/metrics", up.output)
+        urllib.request.urlopen(url).close()
+        up.client.apply(pod("a"))
+        assert up.client.wait("a", "Ready")["status"]["hostIP"] == "127.0.0.2"
+        up.client.kubectl("logs", "a")
