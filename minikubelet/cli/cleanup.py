@@ -51,11 +51,12 @@ def cleanup(
         raise UserError("--all cannot be combined with --node-name or --selector")
     values = gather(RunOptions(kubeconfig=kubeconfig, context=context, config=config), {})
     selectors = [selector] if selector else []
+    instances = []
     if node_name or not (everything or selector):
         given = Value(node_name, "--node-name") if node_name else values["node-name"]
         instances = given.parse_all(syntax.name) or [given._replace(raw="").parse(syntax.name)]
         selectors.append(f"{INSTANCE_LABEL} in ({','.join(instances)})")
-    choice, nodes = asyncio.run(_show(cluster_of(values), selectors))
+    choice, nodes = asyncio.run(_show(cluster_of(values), selectors, instances))
     if nodes:
         if not yes:
             _confirm()
@@ -64,11 +65,13 @@ def cleanup(
 
 
 async def _show(
-    choice: ClusterChoice, selectors: Sequence[str]
+    choice: ClusterChoice, selectors: Sequence[str], instances: Sequence[str]
 ) -> tuple[ClusterChoice, list[Node]]:
     async with connect(choice) as cluster:
         client = cluster.client()
         nodes = await removal.virtual_nodes(client, *selectors)
+        if unmatched := set(instances) - set(map(_instance, nodes)):
+            _refuse_node_names(unmatched, await removal.virtual_nodes(client))
         await rights.require(client, rights.REMOVAL)
         pods = Counter(pod.spec.node_name for pod in await removal.pods_on(client, nodes))
     where = f"{cluster.credentials.context} at {cluster.credentials.server}".strip()
@@ -83,6 +86,20 @@ async def _show(
         held = sum(pods[name] for name in rest)
         print(f"  {len(rest)} more, their leases and {_count(held, 'pod')}")
     return cluster.choice, nodes
+
+
+def _instance(node: Node) -> str:
+    return node.metadata.labels.get(INSTANCE_LABEL, "")
+
+
+def _refuse_node_names(names: set[str], nodes: Sequence[Node]) -> None:
+    mistaken = names - set(map(_instance, nodes))
+    for node in nodes:
+        if node.metadata.name in mistaken and (instance := _instance(node)):
+            raise UserError(
+                f"the node {node.metadata.name} belongs to the instance {instance}: "
+                f"--node-name {instance} removes all of its nodes"
+            )
 
 
 async def _remove(choice: ClusterChoice, nodes: Sequence[Node]) -> None:

@@ -71,6 +71,14 @@ def test_several_instances_by_name_or_by_label(namespace, cleanup):
     assert (again.returncode, "No such virtual nodes" in again.stdout) == (0, True)
 
 
+def test_a_nodes_name_is_answered_with_its_instance(namespace, cleanup):
+    name = abandoned(namespace, "0", **{"minikubelet/instance": namespace.name})
+    run = cleanup(f"--node-name={name}", "--yes")
+    assert run.returncode == 1
+    assert f"{name} belongs to the instance {namespace.name}:" in run.stderr
+    namespace.get(f"node/{name}")
+
+
 def test_the_kubeconfig_may_be_a_pipe(cluster, namespace):
     flags = ["--kubeconfig=/dev/stdin", f"--node-name={abandoned(namespace, 'a')}", "--yes"]
     run = minikubelet("cleanup", *flags, stdin=cluster.node_kubeconfig.read_text())
