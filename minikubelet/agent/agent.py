@@ -49,8 +49,9 @@ log = structlog.get_logger()
 
 
 class Agent:
-    def __init__(self, settings: AgentSettings) -> None:
+    def __init__(self, settings: AgentSettings, *, may_retire: bool = True) -> None:
         self.settings = settings
+        self._may_retire = may_retire  # the instance's nodes that the settings no longer name
         self.ready = asyncio.Event()  # every Node is registered, and its pods are known
         self.metrics_port = 0
         self.nodes: dict[str, VirtualNode] = {}
@@ -83,6 +84,12 @@ class Agent:
         settings = self.settings
         client = cluster.client(removal.WORKERS)
         found = await survey(cluster, client, settings)
+        if found.surplus and not self._may_retire:
+            raise UserError(
+                "an earlier start made nodes that this one does not name, such as "
+                f"{found.surplus[0].metadata.name}: repeat its --nodes or --config to keep them, "
+                "or give --nodes 1 to retire them with their pods"
+            )
         traffic = self._traffic = Traffic(cluster, settings.events)
         registrations = {
             each.name: Registration(

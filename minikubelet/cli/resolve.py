@@ -22,9 +22,11 @@ Values = Mapping[str, Value]
 _HIGHEST_PORT = 65535
 
 
-def resolve(options: Options, **defaults: str) -> AgentSettings:
-    """`defaults` replaces those of some options, as in `register_with_taints=""`."""
-    values = gather(options, defaults)
+def resolve(options: Options) -> AgentSettings:
+    return settings_of(gather(options, {}))
+
+
+def settings_of(values: Values) -> AgentSettings:
     partitioned = values["workload-partitioning"].parse(syntax.boolean)
     nodes = nodes_of(values, partitioned=partitioned)
     manifests = values["pod-manifest-path"].path()

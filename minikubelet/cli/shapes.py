@@ -24,8 +24,7 @@ _GROUP_KEYS = ("name", "count", "zones", *_SHAPE_KEYS)
 def nodes_of(values: Mapping[str, Value], *, partitioned: bool) -> tuple[NodeSettings, ...]:
     instance = values["node-name"].parse(syntax.name)
     shape = _shaped(_BARE, values)
-    groups = values.get(GROUPS)
-    if groups and groups.raw != []:
+    if groups := _groups(values):
         if values["nodes"].given:
             raise values["nodes"].error(f"cannot be combined with {GROUPS}, which have counts")
         nodes = list(_grouped(instance, shape, groups))
@@ -36,6 +35,16 @@ def nodes_of(values: Mapping[str, Value], *, partitioned: bool) -> tuple[NodeSet
     for node in nodes:
         values["node-name"]._replace(raw=node.name).parse(syntax.name)
     return tuple(map(_with_management_cores, nodes) if partitioned else nodes)
+
+
+def is_counted(values: Mapping[str, Value]) -> bool:
+    """Whether the user has said how many nodes there are to be."""
+    return values["nodes"].given or _groups(values) is not None
+
+
+def _groups(values: Mapping[str, Value]) -> Value | None:
+    groups = values.get(GROUPS)
+    return groups if groups and groups.raw != [] else None
 
 
 def _shaped(base: NodeSettings, values: Mapping[str, Value]) -> NodeSettings:

@@ -42,13 +42,16 @@ def up(
     """
     from minikubelet.agent.agent import Agent
     from minikubelet.cli.process import prepare, run_until_signal
-    from minikubelet.cli.resolve import resolve
+    from minikubelet.cli.resolve import settings_of
+    from minikubelet.cli.shapes import is_counted
+    from minikubelet.cli.sources import gather
     from minikubelet.controlplane.plane import ControlPlane
 
     plane = ControlPlane(folder or default_folder(), binaries)
-    settings = resolve(options, register_with_taints="", address="127.0.0.1")
+    values = gather(options, {"register_with_taints": "", "address": "127.0.0.1"})
+    settings = replace(settings_of(values), cluster=ClusterChoice(str(plane.kubeconfig)))
     prepare(settings.logging, len(settings.nodes))
-    agent = Agent(replace(settings, cluster=ClusterChoice(str(plane.kubeconfig))))
+    agent = Agent(settings, may_retire=is_counted(values))
     print(f"Starting the control plane in {plane.folder}", flush=True)
     with plane:
         run_until_signal(functools.partial(_serve, plane, agent))

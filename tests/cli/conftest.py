@@ -4,7 +4,8 @@ import pytest
 
 from minikubelet.cli.main import application
 from minikubelet.cli.options import NO_RUN_OPTIONS
-from minikubelet.cli.resolve import resolve
+from minikubelet.cli.resolve import settings_of
+from minikubelet.cli.sources import gather
 
 
 @pytest.fixture
@@ -24,6 +25,6 @@ def settings_for(monkeypatch, tmp_path):
         _, bound, _ = application(()).parse_args(
             ["run", *flags], exit_on_error=False, print_error=False
         )
-        return resolve(bound.arguments.get("options", NO_RUN_OPTIONS), **defaults or {})
+        return settings_of(gather(bound.arguments.get("options", NO_RUN_OPTIONS), defaults or {}))
 
     return read

@@ -257,3 +257,18 @@ def test_another_address_is_the_one_that_is_published(tmp_path):
         up.client.apply(pod("a"))
         assert up.client.wait("a", "Ready")["status"]["hostIP"] == "127.0.0.2"
         up.client.kubectl("logs", "a")
+
+
+def test_nodes_are_retired_only_on_request(tmp_path):
+    up = Up(tmp_path)
+    plain = [*up.arguments, "--port=0", "--metrics-port=0"]
+    up.arguments = [*plain, "--nodes=2"]
+    with up.running():
+        up.client.apply(pod("a", node="minikubelet-1"))
+    refused = up.run(*plain)
+    assert refused.returncode == 1
+    assert re.fullmatch(r"minikubelet: .*minikubelet-0: repeat .*--nodes 1.*\n", refused.stderr)
+    up.arguments = [*plain, "--nodes=1", "--log-format=json"]
+    with up.running():
+        assert '"count": 2, "event": "Retiring surplus nodes"' in up.output
+        assert up.client.get_all("pods") == []
