@@ -41,7 +41,7 @@ class Resource:
 
     def path(self, namespace: str, name: str = "", subresource: str = "") -> str:
         root = "/apis" if "/" in self.api_version else "/api"
-        scope = f"namespaces/{namespace}" if self.namespaced else ""
+        scope = f"namespaces/{namespace}" if self.namespaced and namespace else ""
         return "/".join(
             filter(None, (root, self.api_version, scope, self.plural, name, subresource))
         )
@@ -96,12 +96,16 @@ class Api:
     def resource(self, name: str) -> Resource:
         """Find a resource by any name that kubectl takes, or by `apiVersion/kind`."""
         key = name.lower()
-        if key not in self._resources:
-            try:
-                eventually(lambda: key in self._discover(), timeout=DISCOVERY_LAG)
-            except AssertionError:
-                raise ApiError(404, f"the server has no resource {name!r}") from None
-        return self._resources[key]
+        if not (found := self._resources.get(key)):
+            with contextlib.suppress(AssertionError):
+                found = eventually(lambda: self._discover().get(key), timeout=DISCOVERY_LAG)
+        if not found:
+            raise ApiError(404, f"the server has no resource {name!r}")
+        return found
+
+    def resources(self) -> set[Resource]:
+        """Return all that the server has now, and forget those that it no longer has."""
+        return set(self._discover().values())
 
     def items(self, resource: Resource, namespace: str, **query: str) -> tuple[list[Json], str]:
         """Return the objects, and the version of the list."""

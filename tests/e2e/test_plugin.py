@@ -18,6 +18,7 @@ kind: ConfigMap
 metadata: {name: settings, namespace: elsewhere}
 data: {mode: "crème"}
 """
+HELD = {"name": "held", "finalizers": ["example.com/operator"]}
 
 
 @pytest.fixture
@@ -113,6 +114,28 @@ def test_pods_go_to_their_own_tests_nodes(cluster, namespace, make_node):
             assert {each["spec"]["nodeName"] for each in pods} == {home.name}
     cluster.wait(f"node/{roomy.name}", "Deleted")
     cluster.wait(f"namespace/{other.name}", "Deleted")
+
+
+def test_a_definition_can_be_applied_again_whatever_its_objects_wait_for(cluster, namespace):
+    group = f"{namespace.name}.example.com"
+    definition = (Path(__file__).parents[2] / "examples/kopf/crd.yaml").read_text()
+    for _ in range(2):
+        with cluster.namespace() as test:
+            _, backup = test.apply(
+                f"{definition.replace('example.com', group)}---\n"
+                f"{{apiVersion: {group}/v1, kind: Backup, metadata: {json.dumps(HELD)}}}"
+            )
+            assert "deletionTimestamp" not in backup["metadata"]
+        cluster.wait(f"crd/backups.{group}", "Deleted", timeout=0)
+
+
+def test_an_applied_namespace_is_gone_when_the_test_ends(cluster):
+    with cluster.namespace() as test:
+        name = f"{test.name}-more"
+        [more] = test.apply({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}})
+        metadata = HELD | {"namespace": name}
+        cluster.apply({"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata})
+    cluster.wait(more, "Deleted", timeout=0)
 
 
 def test_a_flag_that_is_a_list_takes_a_list_or_a_mapping(namespace, make_node):
