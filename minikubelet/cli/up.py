@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import functools
+import os
 import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 
 from minikubelet.cli.options import NO_OPTIONS, Options
 from minikubelet.controlplane.folder import default_folder
+from minikubelet.model.errors import UserError
 from minikubelet.model.settings import ClusterChoice
 
 if TYPE_CHECKING:
@@ -48,6 +50,11 @@ def up(
     from minikubelet.controlplane.plane import ControlPlane
 
     plane = ControlPlane(folder or default_folder(), binaries)
+    if os.pathsep in str(plane.folder):
+        raise UserError(
+            f"{plane.folder} has a {os.pathsep!r}, at which kubectl would split KUBECONFIG: "
+            "choose another --dir"
+        )
     values = gather(options, {"register_with_taints": "", "address": "127.0.0.1"})
     settings = replace(settings_of(values), cluster=ClusterChoice(str(plane.kubeconfig)))
     prepare(settings.logging, len(settings.nodes))

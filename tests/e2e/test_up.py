@@ -197,6 +197,13 @@ def test_a_bad_flag_is_refused_before_anything_starts(tmp_path):
     assert not up.folder.exists()
 
 
+def test_a_folder_that_kubeconfig_cannot_name_is_refused(tmp_path):
+    up = Up(tmp_path / "a:b")
+    got = up.run(*up.arguments)
+    assert (got.returncode, "split KUBECONFIG" in got.stderr) == (1, True)
+    assert not up.folder.exists()
+
+
 def test_a_component_that_cannot_start_is_named_with_its_log(tmp_path):
     up = Up(tmp_path)
     (own := tmp_path / "bin").mkdir()
