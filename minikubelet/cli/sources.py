@@ -68,7 +68,7 @@ def gather(options: Options, defaults: Mapping[str, str]) -> dict[str, Value]:
     }
     above = _variables() | _flags(options)
     if path := (values | above)["config"].path():
-        values |= _file(path)
+        values |= from_file(path)
     return values | above
 
 
@@ -118,6 +118,6 @@ def _variables() -> dict[str, Value]:
     return values
 
 
-def _file(path: Path) -> dict[str, Value]:
+def from_file(path: Path) -> dict[str, Value]:
     known = [*(name for name in _DEFAULTS if name != "config"), GROUPS]
     return entries(read_yaml(path, "config file") or {}, known, str(path), path.parent)

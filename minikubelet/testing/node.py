@@ -13,6 +13,7 @@ from typing import Any, Self
 from prometheus_client.parser import text_string_to_metric_families
 
 from minikubelet.controlplane.process import Child, free_ports
+from minikubelet.model.errors import UserError
 from minikubelet.testing.api import Json, unless_gone
 from minikubelet.testing.client import Client
 from minikubelet.testing.waiting import PATIENCE, eventually
@@ -121,7 +122,23 @@ class Node:
             raise AssertionError("\n".join([f"minikubelet met a bug; see {self._log}", *bugs[:5]]))
 
     def _arguments(self, options: Mapping[str, Any]) -> list[str]:
-        return ["run", *_flags(self._steering), *_flags(options)]
+        return ["run", *_flags(self._steering), *_flags(self._outranked()), *_flags(options)]
+
+    def _outranked(self) -> dict[str, list[str]]:
+        """The config file's entries that would lose to a steering flag, and to that alone."""
+        if not (config := self._options.get("config")):
+            return {}
+        from minikubelet.cli.sources import from_file
+
+        with contextlib.suppress(UserError):  # the agent says what is wrong with the file
+            values = from_file(Path(config).expanduser())
+            return {
+                key: value.parse_all(str)
+                for key in self._steering
+                if not _values(self._options.get(key))
+                and (value := values.get(key.replace("_", "-")))
+            }
+        return {}
 
     def _spawn(self) -> None:
         self._metrics_port = self._options.get("metrics_port") or free_ports(self._metrics_port)[0]

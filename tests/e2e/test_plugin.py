@@ -152,6 +152,20 @@ def test_a_flag_that_is_a_list_takes_a_list_or_a_mapping(namespace, make_node):
     assert namespace.wait(f"node/{made.name}", wanted, timeout=0)
 
 
+def test_a_config_files_labels_and_taints_yield_only_to_keywords(namespace, make_node, tmp_path):
+    config = tmp_path / "config.yaml"
+    config.write_text("node-labels: {team: ml}\nregister-with-taints: [gpu:NoSchedule]")
+    made = make_node(config=config)
+    wanted = {
+        "metadata": {"labels": {"team": "ml", "minikubelet/namespace": namespace.name}},
+        "spec": {"taints": [{"key": "gpu"}, {"key": "minikubelet/namespace"}]},
+    }
+    namespace.wait(f"node/{made.name}", wanted, timeout=0)
+    made.restart(node_labels="size=small")
+    wanted["metadata"]["labels"] |= {"team": None, "size": "small"}
+    namespace.wait(f"node/{made.name}", wanted, timeout=0)
+
+
 @pytest.mark.local
 def test_a_node_can_be_killed_stopped_and_started(namespace, node):
     namespace.apply(pod("a"))
