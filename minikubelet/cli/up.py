@@ -40,7 +40,7 @@ def up(
     folder
         Holds the cluster's state and kubeconfig. Without it: MINIKUBELET_DIR, or one in your home.
     binaries
-        Holds your own etcd and Kubernetes binaries. Without it, they are fetched once.
+        Holds your own etcd and Kubernetes binaries. Without it: the last ones, or fetched ones.
     """
     from minikubelet.agent.agent import Agent
     from minikubelet.cli.process import prepare, run_until_signal

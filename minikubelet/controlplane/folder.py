@@ -31,6 +31,7 @@ class State(_Format):
 
     port: int = 0
     binaries: str = ""
+    own_binaries: bool = False  # the user's, as opposed to fetched ones
 
 
 def default_folder() -> Path:

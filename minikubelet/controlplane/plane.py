@@ -51,11 +51,14 @@ class ControlPlane:
 
     def __enter__(self) -> Self:
         with contextlib.ExitStack() as held:
-            self._port = held.enter_context(claim(self.folder)).port
+            last = held.enter_context(claim(self.folder))
+            self._port = last.port
             held.callback(self._stop)
-            binaries = programs.locate(self._binaries)
+            binaries, own = self._choose_binaries(last)
             pki.issue_all(self.folder / "pki")
             self._start_storage_and_api(binaries)
+            # Only now, so that binaries that do not work are not remembered.
+            write_state(self.folder, State(FORMAT, self._port, str(binaries), own))
             for name in (*CONTROLLERS, components.PROVISIONER):
                 self._spawn(name)
             # Until its service account is there, a namespace refuses pods.
@@ -86,6 +89,15 @@ class ControlPlane:
         self._spawn(name)
         self._await("kube-apiserver", "/readyz")
 
+    def _choose_binaries(self, last: State) -> tuple[Path, bool]:
+        """The user's own stay in use: the fetched ones may be too old or too new for the data."""
+        if self._binaries or not last.own_binaries:
+            return programs.locate(self._binaries), self._binaries is not None
+        try:
+            return programs.locate(Path(last.binaries)), True
+        except UserError as error:
+            raise UserError(f"{error}; this cluster last ran on those: give --binaries") from error
+
     def _start_storage_and_api(self, binaries: Path) -> None:
         versions = programs.versions(binaries)
         for attempt in range(1, PORT_ATTEMPTS + 1):
@@ -106,7 +118,6 @@ class ControlPlane:
         layout = components.Layout(self.folder, *free_ports(self._port, 0, 0))
         self._port = layout.api_port
         self._commands = components.commands(binaries, versions, layout)
-        write_state(self.folder, State(FORMAT, self._port, str(binaries)))
         pki.write_kubeconfig(self.kubeconfig, layout.pki, "admin", self.server)
         for name in CONTROLLERS:
             pki.write_kubeconfig(layout.kubeconfig(name), layout.pki, name, self.server)

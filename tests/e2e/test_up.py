@@ -17,7 +17,9 @@ import psutil
 import pytest
 
 from minikubelet.controlplane import programs
+from minikubelet.controlplane.plane import ControlPlane
 from minikubelet.controlplane.process import Child
+from minikubelet.model.errors import UserError
 from minikubelet.testing import ApiError, eventually
 from minikubelet.testing.api import Api
 from minikubelet.testing.client import Client
@@ -279,3 +281,15 @@ def test_nodes_are_retired_only_on_request(tmp_path):
     with up.running():
         assert '"count": 2, "event": "Retiring surplus nodes"' in up.output
         assert up.client.get_all("pods") == []
+
+
+def test_the_users_binaries_stay_in_use(tmp_path):
+    up = Up(tmp_path)
+    (own := tmp_path / "bin").symlink_to(up.binaries)
+    with ControlPlane(up.folder, own):
+        pass
+    with ControlPlane(up.folder) as plane:
+        assert psutil.Process(plane.children["etcd"].pid).cmdline()[0] == str(own / "etcd")
+    own.unlink()
+    with pytest.raises(UserError, match="last ran on those"), ControlPlane(up.folder):
+        pass
