@@ -32,6 +32,20 @@ def objects(manifest: Manifest) -> list[Json]:
     return found
 
 
+def accounts(things: Sequence[Json]) -> set[tuple[str, str]]:
+    """Return the namespace and name of each ServiceAccount, as kubectl would create it."""
+    found = (thing.get("metadata", {}) for thing in things if thing["kind"] == "ServiceAccount")
+    return {(each.get("namespace") or "default", each.get("name")) for each in found}
+
+
+def rebind(thing: Json, moved: set[tuple[str, str]], namespace: str) -> None:
+    """Make a role binding follow the service accounts that were moved to `namespace`."""
+    if thing["kind"] in ("RoleBinding", "ClusterRoleBinding"):
+        for subject in thing.get("subjects") or ():
+            if (subject.get("namespace"), subject.get("name")) in moved:
+                subject["namespace"] = namespace
+
+
 def toleration(namespace: str) -> Json:
     return {"key": OWNER, "operator": "Equal", "value": namespace, "effect": "NoSchedule"}
 

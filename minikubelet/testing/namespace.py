@@ -9,7 +9,15 @@ from typing import Self
 
 from minikubelet.testing.api import Api, ApiError, Json, unless_gone
 from minikubelet.testing.client import Client
-from minikubelet.testing.manifests import OWNER, Manifest, objects, steer, toleration
+from minikubelet.testing.manifests import (
+    OWNER,
+    Manifest,
+    accounts,
+    objects,
+    rebind,
+    steer,
+    toleration,
+)
 from minikubelet.testing.waiting import DELETED, eventually
 
 # With these on, the API server itself steers pods, those that an operator creates included.
@@ -25,6 +33,7 @@ class Namespace(Client):
         super().__init__(api, self.name)
         self._steered = steered
         self._cluster_wide: list[Json] = []
+        self._accounts: set[tuple[str, str]] = set()
 
     def __enter__(self) -> Self:
         annotations = {
@@ -56,8 +65,10 @@ class Namespace(Client):
 
     def apply(self, manifest: Manifest) -> list[Json]:
         """Create or update each object in this namespace, whichever one the manifest names."""
-        applied = []
-        for thing in objects(manifest):
+        things, applied = objects(manifest), []
+        self._accounts |= accounts(things)
+        for thing in things:
+            rebind(thing, self._accounts, self.name)
             thing.get("metadata", {}).pop("namespace", None)
             if self._steered:
                 steer(thing, self.name)

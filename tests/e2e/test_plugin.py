@@ -138,6 +138,30 @@ def test_an_applied_namespace_is_gone_when_the_test_ends(cluster):
     cluster.wait(more, "Deleted", timeout=0)
 
 
+def test_a_binding_follows_the_account_that_was_moved(namespace):
+    binding, _ = namespace.apply("""
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: operator, namespace: ops}
+roleRef: {kind: ClusterRole, name: view}
+subjects:
+- {kind: ServiceAccount, name: operator, namespace: ops}
+- {kind: ServiceAccount, name: prometheus, namespace: ops}
+---
+{apiVersion: v1, kind: ServiceAccount, metadata: {name: operator, namespace: ops}}
+""")
+    assert [subject["namespace"] for subject in binding["subjects"]] == [namespace.name, "ops"]
+
+
+def test_a_daemon_set_that_was_not_steered_runs_once_it_tolerates_the_node(namespace, node):
+    daemons = deployment("agent") | {"kind": "DaemonSet"}
+    del daemons["spec"]["replicas"]
+    namespace.kubectl("create", "--filename=-", stdin=json.dumps(daemons))
+    toleration = {"key": "minikubelet/namespace", "value": namespace.name, "effect": "NoSchedule"}
+    namespace.patch("ds/agent", {"spec": {"template": {"spec": {"tolerations": [toleration]}}}})
+    namespace.wait("ds/agent", {"status": {"numberReady": 1}})
+
+
 def test_a_flag_that_is_a_list_takes_a_list_or_a_mapping(namespace, make_node):
     made = make_node(
         node_labels={"a": "1", "b": "2"},
