@@ -38,13 +38,6 @@ class _Loader(Composer, yaml.CSafeLoader):
         yaml.CSafeLoader.__init__(self, content)
         Composer.__init__(self)
 
-
-_Loader.add_implicit_resolver("tag:yaml.org,2002:merge", re.compile(r"<<$"), "<")
-
-
-class _TextLoader(_Loader):
-    """Leaves scalars as text, so that `no`, `1.10` and `010` stay what was typed."""
-
     def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
         node = super().compose_mapping_node(anchor)
         seen = set()
@@ -55,11 +48,19 @@ class _TextLoader(_Loader):
         return node
 
 
+_Loader.add_implicit_resolver("tag:yaml.org,2002:merge", re.compile(r"<<$"), "<")
+
+
+class _TextLoader(_Loader):
+    """Leaves scalars as text, so that `no`, `1.10` and `010` stay what was typed."""
+
+
 _TextLoader.add_implicit_resolver("tag:yaml.org,2002:null", re.compile(r"(~|null)$"), "~n")
 
 
 class ManifestLoader(_Loader):
-    """Reads as kubectl does: dates, `12:30` and `=` are text, and so is every key."""
+    """Reads as kubectl does: dates, `12:30` and `=` are text, and so is every key. But a
+    repeated key is refused, where kubectl would drop the first without a word."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         pairs = super().construct_mapping(node, deep).items()

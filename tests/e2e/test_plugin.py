@@ -55,7 +55,7 @@ def test_manifests_and_static_pods_are_read_as_kubectl_reads_them(cluster, tmp_p
     scalars = (
         "12:30|8080:80|1:2.5|=|<<|2024-01-02|2024-01-02 10:00:00|0o400|0400|-0o7|08|0X1F|0x|0b11|"
         "1_000|_1|+1|1e3|1e|1e999|1.0|1.10|.5|.|y|N|Off|oN|~|NULL||'1'|!!str 1|{<<: {a: 1}, b: 2}|"
-        "{9000: a, on: b, 010: c, twice: 1, twice: 2}"
+        "{9000: a, on: b, 010: c}"
     )
     text = "apiVersion: a/v1\nkind: A\nmetadata: {name: a}\nspec:\n"
     text += "".join(f"- {scalar}\n" for scalar in scalars.split("|"))

@@ -6,6 +6,8 @@ import pytest
 import yaml
 
 from minikubelet.agent.manifests import ManifestFolder
+from minikubelet.model.documents import read_yaml
+from minikubelet.model.errors import UserError
 from minikubelet.rules import static_pods
 from tests.e2e.manifests import container, pod
 
@@ -116,3 +118,9 @@ def test_a_guaranteed_pod_is_not_managed():
 def test_a_managed_container_needs_both_requests():
     with pytest.raises(ValueError, match="managed container main does not have memory requests"):
         rewritten(requests={"cpu": "1"})
+
+
+def test_a_repeated_key_in_a_manifest_is_named(tmp_path):
+    (path := tmp_path / "web.yaml").write_text("spec:\n  containers: []\n  containers: []\n")
+    with pytest.raises(UserError, match="line 3: 'containers' is repeated"):
+        read_yaml(path, "static pod", typed=True)
