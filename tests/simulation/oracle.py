@@ -207,7 +207,7 @@ class Oracle:
         return {uid: room for uid, room in (back | self.holds).items() if uid != but}
 
     def _follow_grants(self):
-        """A pod holds the larger of its old and its new resources until a resize is done."""
+        """During a resize, a pod holds the larger of what it runs with and its newest grant."""
         for uid in list(self.holds):
             worker = self._loop.workers.get(uid)
             if worker is None:
@@ -220,14 +220,8 @@ class Oracle:
                 self.holds[uid] = larger(self.holds[uid], self._granted[uid][1])
             elif self.holds[uid] != (granted := self._granted[uid][1]):
                 synced = worker.active and not worker.woken and worker.lifecycle is Lifecycle.SYNC
-                if synced and self._has_resources_of(worker.pod):
-                    self.holds[uid] = granted
-
-    def _has_resources_of(self, pod):
-        has = self._runtime.resources.get((pod.uid, "main"))
-        return "main" not in self._runtime.running(pod.uid) or (
-            has.requests == pod.spec.containers[0].resources.requests
-        )
+                if synced:
+                    self.holds[uid] = larger(granted, self._runs_with(uid))
 
     def _runs_with(self, uid):
         runtime = self._runtime
