@@ -52,6 +52,9 @@ def container_status(
         last_state = NO_STATE  # a kubelet keeps one dead attempt of each container
     elif seen.waiting and not running:
         state, last_state = ContainerState(waiting=seen.waiting), state
+    elif kind is Kind.INIT and not running and pod.spec.restart_policy == "Never":
+        # Its own policy restarts it. API server 1.34 reads only the pod's, and would refuse that.
+        state, last_state = _INITIALIZING, state
     if kind is Kind.INIT:
         ready = state.terminated is not None and state.terminated.exit_code == 0
     else:

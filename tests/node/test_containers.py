@@ -359,3 +359,20 @@ def test_a_container_that_has_ended_for_good_stays_terminated_during_another_pul
     assert rig.main("a").state.terminated.reason == "StartError"
     debug(rig, "a", image="debugger")
     assert rig.main("a").state.waiting is None
+
+
+ON_42 = {"action": "Restart", "exitCodes": {"operator": "In", "values": [42]}}
+
+
+@pytest.mark.parametrize(
+    "own",
+    [{"restartPolicy": "OnFailure"}, {"restartPolicy": "Never", "restartPolicyRules": [ON_42]}],
+)
+def test_an_init_container_that_restarts_under_never_does_not_show_as_terminated(rig, own):
+    """API server 1.34 judges it by the pod's policy alone, and would refuse the next attempt."""
+    setup = container("setup", sh="sleep 2; exit 42", **own)
+    rig.create("a", initContainers=[setup], restartPolicy="Never")
+    rig.advance(30)
+    shown = [write.status["initContainerStatuses"][0] for write in rig.writes]
+    assert not any(each.state.terminated for each in shown)
+    assert (shown[-1].restart_count, shown[-1].last_state.terminated.exit_code) == (2, 42)
