@@ -49,7 +49,8 @@ class PodContainers:
 
     def adopt(self, status: PodStatus, record: PodRecord) -> None:
         spec = self._context.pod.spec
-        lost = adoption.from_lost_sandbox(spec, record)
+        held_up = [each.name for each in status.init_container_statuses if each.state.waiting]
+        lost = adoption.from_lost_sandbox(spec, record, held_up)
         for each in status.all_containers:
             if each.name in record.containers and (container := spec.container(each.name)):
                 started_as = adoption.as_started(container, each)

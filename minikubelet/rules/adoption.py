@@ -1,5 +1,7 @@
 """What an earlier agent left of a pod, read back from the status that it published."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from minikubelet.model.clock import instant_of
@@ -90,8 +92,11 @@ def in_use(status: PodStatus) -> dict[str, Resources]:
     }
 
 
-def from_lost_sandbox(spec: PodSpec, record: PodRecord) -> set[str]:
-    """The containers whose last attempt came before a reboot, so that init has to run again."""
+def from_lost_sandbox(spec: PodSpec, record: PodRecord, waiting: Collection[str] = ()) -> set[str]:
+    """The containers whose last attempt came before a reboot, so that init has to run again.
+
+    An init container that has succeeded is `waiting` for no other reason.
+    """
     lost: set[str] = set()
     if spec.restart_policy != "Always":
         return lost  # the API server would refuse to see a finished init container run again
@@ -99,8 +104,11 @@ def from_lost_sandbox(spec: PodSpec, record: PodRecord) -> set[str]:
     for container in spec.init_containers + spec.containers:
         if (attempt := record.containers.get(container.name)) is None:
             continue
+        is_init = container in spec.init_containers and not is_sidecar(container)
+        if is_init and container.name in waiting and attempt.exit and attempt.exit.code == 0:
+            initializing = True
         if attempt.exit and (initializing or not record.sandbox_ready):
             lost.add(container.name)
-        elif container in spec.init_containers and not is_sidecar(container):
+        elif is_init:
             initializing = attempt.exit is None or attempt.exit.code != 0
     return lost

@@ -180,6 +180,19 @@ def test_a_reboot_restarts_pods_by_their_policy(rig, policy, phase, init_runs):
     )
 
 
+def test_init_goes_on_after_a_reboot_though_the_agent_restarts_while_it_waits(rig):
+    rig.create("a", initContainers=[container("setup", sh="sleep 1")])
+    rig.advance(5)
+    rig.annotate("a", **{"pull_error.setup": "not found"})
+    rig.fault("reboot")
+    rig.restart(downtime=5)
+    assert rig.main("a").state.running is None
+    rig.edit("a", lambda pod: pod["metadata"].update(annotations={}))
+    rig.advance(60)
+    [setup] = rig.status("a").init_container_statuses
+    assert (setup.restart_count, setup.ready, rig.ready("a")) == (1, True, True)
+
+
 def test_an_unknown_fault_is_reported(rig):
     rig.fault("on-fire")
     assert "'on-fire' is not one of not-ready" in rig.events[-1].message
