@@ -281,6 +281,7 @@ class PodContainers:
     def _run_sandbox(self, record: PodRecord) -> bool:
         context = self._context
         node, pod = context.node, context.pod
+        self._view = None  # it was of the sandbox that is gone
         if not self._inputs.mount():
             return False
         if pod.spec.image_pull_secrets:

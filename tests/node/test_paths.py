@@ -193,6 +193,16 @@ def test_init_goes_on_after_a_reboot_though_the_agent_restarts_while_it_waits(ri
     assert (setup.restart_count, setup.ready, rig.ready("a")) == (1, True, True)
 
 
+def test_a_reboot_shows_though_a_pull_holds_up_the_sync(rig):
+    rig.create("a", annotations={"minikubelet/pull-time.debugger": "10m"})
+    debugger = container("debugger", image="debugger")
+    rig.edit("a", lambda pod: pod["spec"].update(ephemeralContainers=[debugger]))
+    rig.fault("reboot")
+    assert (rig.ready("a"), rig.main("a").state.running) == (False, None)
+    rig.advance(601)
+    assert (rig.ready("a"), rig.main("a").restart_count) == (True, 1)
+
+
 def test_an_unknown_fault_is_reported(rig):
     rig.fault("on-fire")
     assert "'on-fire' is not one of not-ready" in rig.events[-1].message
