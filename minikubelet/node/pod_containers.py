@@ -58,8 +58,7 @@ class PodContainers:
                 # It would not be waiting, unless its restart had been decided.
                 slot = Slot(started_as, waiting, forced=bool(waiting), lost=each.name in lost)
                 self.starter.slots[each.name] = slot
-        if record.sandbox_ready:
-            self._inputs.assume_mounted()
+        self._inputs.adopt(mounted=record.sandbox_ready)
 
     def view(self) -> PodRecord:
         """A real kubelet publishes nothing while a pull, a hook or a stop holds up its sync."""

@@ -17,6 +17,7 @@ from minikubelet.runtime.protocol import ContainerConfig, Files, Mount
 
 # Wall seconds between requests for a missing object.
 _FIRST_RETRY, _LONGEST_RETRY = 0.5, 5.0
+_LONGEST_OUTAGE = 60.0  # wall seconds for which failed reads put off a replay
 _MISSING = Fetched(found=False)
 
 
@@ -25,7 +26,7 @@ class Fetching(Exception):
 
 
 class PodInputs:
-    __slots__ = ("_context", "_known", "_mounted", "_next_round", "_pause", "_round")
+    __slots__ = ("_context", "_known", "_mounted", "_next_round", "_pause", "_replay_by", "_round")
 
     def __init__(self, context: PodContext) -> None:
         self._context = context
@@ -35,6 +36,7 @@ class PodInputs:
         self._round: float | None = None
         self._next_round = 0.0
         self._pause = _FIRST_RETRY
+        self._replay_by = 0.0
 
     def mount(self) -> bool:
         """Whether every volume is there. Raises Fetching."""
@@ -62,12 +64,9 @@ class PodInputs:
         context = self._context
         pod, node = context.pod, context.node
         objects = self._fetch(environment.references(pod, container))
-        if adopted and any(each.error for each in objects.values()):
-            # Its script might end, if it were replayed without its variables.
-            self.end_round()
-            self.retry_later()
-            raise Fetching
-        if not adopted:
+        if adopted:
+            objects = self._outwait_errors(objects)
+        else:
             root_image = node.ports.runtime.runs_as_root(container.image)
             environment.check_user(pod, container, root_image=root_image)
         links = node.ports.services(
@@ -87,8 +86,9 @@ class PodInputs:
             ),
         )
 
-    def assume_mounted(self) -> None:
-        self._mounted = True
+    def adopt(self, *, mounted: bool) -> None:
+        self._mounted = mounted
+        self._replay_by = self._context.clock.now() + _LONGEST_OUTAGE
 
     def may_retry(self) -> bool:
         return self._round is not None or self._context.alarm.reached(self._next_round)
@@ -145,6 +145,14 @@ class PodInputs:
         if not complete:
             raise Fetching
         return found
+
+    def _outwait_errors(self, objects: Objects) -> Objects:
+        """A script might end, if it were replayed without its variables. Raises Fetching."""
+        if self._context.clock.now() < self._replay_by and any(o.error for o in objects.values()):
+            self.end_round()
+            self.retry_later()
+            raise Fetching
+        return {ref: _MISSING if each.error else each for ref, each in objects.items()}
 
     def _mount(self, mount: VolumeMount, env: Mapping[str, str]) -> Mount:
         volume = next((v for v in self._context.pod.spec.volumes if v.name == mount.name), None)

@@ -303,6 +303,16 @@ def test_a_failed_read_at_a_restart_does_not_end_a_running_script(rig):
     assert (rig.status("a").phase, rig.ready("a")) == ("Running", True)
 
 
+def test_a_read_that_keeps_failing_puts_off_a_replay_for_only_a_minute(rig):
+    main = container(sh="sleep 20", envFrom=[{"configMapRef": {"name": "settings"}}])
+    rig.objects["configmaps", "settings"] = Fetched(found=True)
+    rig.create("a", containers=[main], restartPolicy="Never")
+    rig.objects["configmaps", "settings"] = Fetched(found=False, error="forbidden")
+    rig.restart(downtime=1)
+    rig.advance(66)
+    assert rig.status("a").phase == "Succeeded"
+
+
 def test_a_missing_claim_holds_a_pod_that_uses_it_as_a_device(rig):
     rig.create(
         "a",
