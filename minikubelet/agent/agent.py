@@ -110,6 +110,8 @@ class Agent:
         fresh = assign_pod_ranges(registrations, list(found.nodes.values()))
         await self._build_nodes(registrations.values(), found, traffic)
         await settle_pod_ranges(client, registrations, fresh)
+        await publish(list(registrations.values()))  # admission reads the Node, so before any pod
+        self._registered.set()
 
         nodes, services, pods = self._reflectors(cluster, traffic)
         tasks.create_task(nodes.run())
@@ -121,8 +123,6 @@ class Agent:
         if self._manifests:
             router = ManifestRouter(self.nodes, traffic.events)
             tasks.create_task(self._manifests.follow(router.listed, router.refused))
-        await publish(list(registrations.values()))
-        self._registered.set()
         if found.surplus:
             log.info("Retiring surplus nodes", count=len(found.surplus))
             await removal.remove(client, found.surplus)

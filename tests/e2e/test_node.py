@@ -82,6 +82,15 @@ def test_what_an_administrator_adds_counts_and_outlives_changed_flags(namespace,
     assert namespace.get("p")["status"]["podIP"] == running["status"]["podIP"]
 
 
+def test_a_pod_that_waits_for_a_restart_is_judged_by_its_flags(namespace, make_node):
+    fleet = make_node(nodes=3)
+    fleet.kill()
+    namespace.apply(pod("p", node=fleet.names[-1], nodeSelector={"flag": "new"}))
+    fleet.start(node_labels="flag=new", register_with_taints="a:NoSchedule")
+    judged = namespace.wait("p", lambda pod: pod["status"]["phase"] != "Pending")
+    assert judged["status"].get("reason") is None
+
+
 def test_a_status_marked_unknown_and_a_deleted_node_or_lease_are_mended(cluster, node):
     target = f"node/{node.name}"
     unknown = {"type": "Ready", "status": "Unknown", "reason": "NodeStatusUnknown"}
