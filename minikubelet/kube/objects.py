@@ -6,10 +6,13 @@ from dataclasses import dataclass, field
 from http import HTTPStatus
 from urllib.parse import quote
 
+from minikubelet.kube.auth import rights
+from minikubelet.kube.auth.rights import Right
 from minikubelet.kube.client import Cluster
 from minikubelet.kube.errors import ApiError
 from minikubelet.kube.workqueue import WorkQueue
 from minikubelet.model.clock import Callback
+from minikubelet.model.errors import UserError
 from minikubelet.model.meta import ApiStruct
 from minikubelet.model.traffic import Fetched, ObjectRef
 
@@ -90,9 +93,21 @@ class Objects:
         except ApiError as error:
             if error.status == HTTPStatus.TOO_MANY_REQUESTS:
                 raise  # says nothing about the object, and the queue honours Retry-After
-            if ref.resource == "secrets" and error.status == HTTPStatus.FORBIDDEN:
+            if error.status == HTTPStatus.FORBIDDEN and await self._is_withheld(ref):
                 return Fetched(found=True, withheld=True)
             return Fetched(found=False, error="" if error.not_found else error.message)
+
+    async def _is_withheld(self, ref: ObjectRef) -> bool:
+        """An API server that is still loading its roles gives 403 too, and to this question."""
+        if ref.resource != "secrets":
+            return False
+        try:
+            await rights.require(self._client, [Right("get", "secrets", namespace=ref.namespace)])
+        except UserError:
+            return True
+        except ApiError:
+            pass
+        return False
 
     async def _read(self, resource: str, path: str) -> Fetched:
         if resource == "configmaps":

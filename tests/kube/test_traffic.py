@@ -10,7 +10,8 @@ from structlog.testing import capture_logs
 
 from minikubelet.agent.fleet import Traffic
 from minikubelet.kube import events, reflector
-from minikubelet.kube.client import connect
+from minikubelet.kube.client import Client, connect
+from minikubelet.kube.errors import ApiError
 from minikubelet.kube.events import Events
 from minikubelet.kube.nodes import registration
 from minikubelet.kube.nodes.nodeobject import Desired, Identity
@@ -22,7 +23,7 @@ from minikubelet.kube.writer import NodeWriter, Writer
 from minikubelet.model.meta import ApiStruct, ObjectMeta
 from minikubelet.model.node import RANGE_ANNOTATION, VIRTUAL_LABEL, NodeAddress, Taint
 from minikubelet.model.settings import ClusterChoice, NodeSettings
-from minikubelet.model.traffic import Event, ObjectRef, PodCreate, PodDelete, StatusPatch
+from minikubelet.model.traffic import Event, Fetched, ObjectRef, PodCreate, PodDelete, StatusPatch
 from tests.e2e.commands import real_node
 from tests.e2e.manifests import pod
 from tests.support.rights import agent_kubeconfig
@@ -275,3 +276,14 @@ async def test_a_secret_that_may_not_be_read_is_withheld(start, namespace, tmp_p
         secret = await fetch(objects, "secrets", namespace.name, "s")
         assert (secret.found, secret.withheld) == (True, True)
         assert "forbidden" in (await fetch(objects, "configmaps", namespace.name, "c")).error
+
+
+async def test_a_server_that_is_loading_its_roles_withholds_no_secret(api, start, monkeypatch):
+    async def forbid(*_):
+        raise ApiError("forbidden", 403, "Forbidden")
+
+    monkeypatch.setattr(Client, "request", forbid)
+    objects = Objects(api)
+    start(objects)
+    secret = await fetch(objects, "secrets", "default", "s")
+    assert secret == Fetched(found=False, error="forbidden")
