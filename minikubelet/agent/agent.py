@@ -114,10 +114,10 @@ class Agent:
         self._registered.set()
 
         nodes, services, pods = self._reflectors(cluster, traffic)
-        tasks.create_task(nodes.run())
-        tasks.create_task(services.run())
-        await services.listed.wait()  # they are part of every container's environment
-        tasks.create_task(pods.run())
+        tasks.create_task(nodes.run(relist=True))
+        tasks.create_task(services.run(relist=True))
+        # A pod's verdict reads its Node, and its environment the Services; also after an outage.
+        tasks.create_task(pods.run(after=(nodes.listed, services.listed)))
         served = {name: node.served for name, node in self.nodes.items()}
         tasks.create_task(api.serve(served, self._registered, pods.listed))
         if self._manifests:
@@ -126,7 +126,6 @@ class Agent:
         if found.surplus:
             log.info("Retiring surplus nodes", count=len(found.surplus))
             await removal.remove(client, found.surplus)
-        await nodes.listed.wait()
         await api.serving.wait()
         await self._metrics_bound.wait()
         self.ready.set()

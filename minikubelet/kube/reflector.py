@@ -3,7 +3,7 @@
 import asyncio
 import random
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from typing import Generic, Protocol, TypeVar
 from urllib.parse import urlencode
 
@@ -116,10 +116,14 @@ class Reflector(Generic[T]):
         self._event = msgspec.json.Decoder(_WatchEvent).decode
         self._header = msgspec.json.Decoder(_Header).decode
 
-    async def run(self) -> None:
+    async def run(self, *, after: Sequence[asyncio.Event] = (), relist: bool = False) -> None:
+        """Each attempt waits for `after`. With `relist`, any failure takes `listed` back until
+        the next list: a watch that resumes cannot tell when it has caught up."""
         resource = self._source.resource
         failures = 0
         while True:
+            for condition in after:
+                await condition.wait()
             began, wait = time.monotonic(), 0.0
             try:
                 if not self._version:
@@ -128,6 +132,9 @@ class Reflector(Generic[T]):
             except ApiError as error:
                 self._stats.watch_restarts[resource] += 1
                 wait = error.retry_after
+                if relist:
+                    self._version = ""
+                    self.listed.clear()
                 if error.expired:
                     self._version = ""
                     log.info("Listing again", resource=resource, cause=error.message)

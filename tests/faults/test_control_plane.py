@@ -28,6 +28,20 @@ def test_the_api_server_restarts(plane, rig):
     rig.check()
 
 
+def test_a_node_is_labelled_before_its_watch_is_back(plane, proxy, proxied):
+    name = proxied.agent.name
+    picky = pods.manifest("picky", "steady", name)
+    picky["spec"]["nodeSelector"] = {"disk": "ssd"}
+    with proxy.ruled_by(lambda request: request.path == "/api/v1/nodes" and 503):
+        plane.restart("kube-apiserver")
+        proxied.cluster.patch(f"node/{name}", {"metadata": {"labels": {"disk": "ssd"}}})
+        proxied.churn.create(picky)
+        time.sleep(12)  # long enough for the watch of pods to come back and list
+    judged = proxied.namespace.wait("picky", lambda pod: pod["status"]["phase"] != "Pending")
+    assert judged["status"].get("reason") is None
+    proxied.check()
+
+
 def test_etcd_pauses_for_20_seconds(plane, rig):
     rig.churn.burst(12)
     eventually(lambda: rig.agent.metric("kubelet_desired_pods") >= 20)
