@@ -2,6 +2,8 @@
 
 import pytest
 
+from minikubelet.kube.nodes.ownership import REMOVAL, new_start_id
+from minikubelet.model.node import START_ANNOTATION
 from minikubelet.testing import eventually
 from tests.e2e.commands import lease, minikubelet, real_node, refusal
 from tests.e2e.manifests import pod
@@ -48,6 +50,19 @@ def test_an_instance_goes_with_its_leases_pods_and_agent(namespace, make_node, c
     namespace.get(f"node/{other}")
     for name in fleet.names:
         namespace.wait(lease(name), "Deleted")
+
+
+def test_an_agent_uncordons_only_what_an_interrupted_removal_left(namespace, make_node):
+    fleet = make_node(nodes=2)
+    fenced, drained = (f"node/{name}" for name in fleet.names)
+    fleet.kill()
+    cordon = {"spec": {"unschedulable": True}}
+    mark = {START_ANNOTATION: new_start_id([], REMOVAL)}
+    namespace.patch(fenced, cordon | {"metadata": {"annotations": mark}})
+    namespace.patch(drained, cordon)
+    fleet.start()
+    assert "unschedulable" not in namespace.get(fenced)["spec"]
+    assert namespace.get(drained)["spec"]["unschedulable"]
 
 
 def test_nothing_goes_without_a_yes(namespace, cleanup):

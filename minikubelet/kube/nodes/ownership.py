@@ -26,6 +26,11 @@ def start_id_of(node: Node) -> str:
     return node.metadata.annotations.get(START_ANNOTATION, "")
 
 
+def is_fenced(node: Node) -> bool:
+    """A removal has begun, and has cordoned it."""
+    return _rank(start_id_of(node))[1] == REMOVAL
+
+
 def check_virtual(node: Node) -> None:
     if not node.virtual:
         raise UserError(
@@ -36,10 +41,9 @@ def check_virtual(node: Node) -> None:
 
 def check_ours(node: Node, start_id: str) -> None:
     check_virtual(node)
-    theirs = _rank(start_id_of(node))
-    if theirs > _rank(start_id):
+    if _rank(start_id_of(node)) > _rank(start_id):
         name = node.metadata.name
-        if theirs[1] == REMOVAL:
+        if is_fenced(node):
             raise Displaced(f"node {name} is being removed by `cleanup` or a newer agent")
         raise Displaced(f"a newer agent has taken over node {name}")
 

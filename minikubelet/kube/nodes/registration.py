@@ -15,7 +15,7 @@ from minikubelet.kube.events import Events
 from minikubelet.kube.nodes import nodeobject, podranges
 from minikubelet.kube.nodes.leases import Leases
 from minikubelet.kube.nodes.nodeobject import Desired
-from minikubelet.kube.nodes.ownership import check_ours
+from minikubelet.kube.nodes.ownership import check_ours, is_fenced
 from minikubelet.kube.reflector import Collection
 from minikubelet.kube.retry import persist
 from minikubelet.kube.stats import FailureLog
@@ -148,6 +148,8 @@ class Registration:
 
     async def _update(self, node: Node) -> None:
         desired = self.desired
+        if is_fenced(node):  # by a removal that was cut short before this start
+            node = await self._patch(node, "", {}, spec={"unschedulable": None})
         marked = nodeobject.is_marked(node, desired)
         if desired.health.unreachable:
             if not marked:  # an older agent must still learn that it has been replaced
