@@ -10,6 +10,7 @@ import msgspec
 
 from minikubelet.kube.client import Cluster, decode
 from minikubelet.kube.errors import ApiError
+from minikubelet.kube.retry import persist
 from minikubelet.model.meta import ApiStruct
 
 # Seconds, as in the kubelet.
@@ -77,7 +78,7 @@ class Reviews:
     async def client_authority(self) -> bytes:
         """The CA that signs the cluster's clients. It need not be the one that signs the server."""
         try:
-            published = await self._client.get(_AUTHENTICATION, _ConfigMap)
+            published = await persist(lambda: self._client.get(_AUTHENTICATION, _ConfigMap))
         except ApiError:
             return self._cluster.credentials.authority
         return published.data.get("client-ca-file", "").encode()
