@@ -12,7 +12,6 @@ from minikubelet.model.node import Node
 from minikubelet.model.pod import Pod
 from minikubelet.model.settings import KubeletSettings, NodeSettings
 from minikubelet.node.kubelet import Kubelet
-from minikubelet.node.ports import Ports
 from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.runtime import FakeRuntime
 
@@ -26,6 +25,9 @@ class Nowhere:
     def wake(self, key: str, outbox: object) -> None:
         pass
 
+    def service_variables(self, namespace: str | None) -> dict[str, str]:
+        return {}
+
     def record(self, event: object) -> None:
         pass
 
@@ -34,8 +36,9 @@ async def fill_a_node() -> list[float]:
     clock, nowhere = LoopClock(), Nowhere()
     runtime = FakeRuntime(clock, Behaviours())
     runtime.set_pod_ranges((), "240.0.0.0/20")
-    ports = Ports(clock, runtime, nowhere, nowhere, nowhere, nowhere)
-    kubelet = Kubelet(NodeSettings("node", CAPACITY), KubeletSettings("127.0.0.1"), ports)
+    kubelet = Kubelet(
+        NodeSettings("node", CAPACITY), KubeletSettings("127.0.0.1"), clock, runtime, nowhere
+    )
     kubelet.node_changed(msgspec.convert({"metadata": {"name": "node"}}, Node))
     kubelet.pods_listed([])
     times = []

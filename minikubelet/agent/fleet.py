@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import structlog
 
-from minikubelet.agent.sharing import compact
+from minikubelet.agent.compaction import compact
 from minikubelet.kube.client import Cluster
 from minikubelet.kube.events import Events
 from minikubelet.kube.nodes.leases import Leases
@@ -16,14 +16,16 @@ from minikubelet.kube.nodes.registration import Registrar, Registration
 from minikubelet.kube.objects import Objects
 from minikubelet.kube.services import Services
 from minikubelet.kube.stats import Stats
-from minikubelet.kube.writer import NodeWriter, Writer
-from minikubelet.model.clock import Clock
+from minikubelet.kube.writer import Writer
+from minikubelet.model.clock import Callback, Clock
+from minikubelet.model.event import Event
+from minikubelet.model.meta import Json
 from minikubelet.model.node import Health, Node
+from minikubelet.model.objects import Fetched, ObjectRef
 from minikubelet.model.pod import Pod
 from minikubelet.model.settings import KubeletSettings
-from minikubelet.model.traffic import Event, Json
+from minikubelet.model.writes import Outbox
 from minikubelet.node.kubelet import Kubelet
-from minikubelet.node.ports import Ports
 from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.runtime import FakeRuntime
 from minikubelet.server.api.served import ServedNode
@@ -64,7 +66,7 @@ class Traffic:
 
 
 class VirtualNode:
-    """One kubelet over its runtime, tied to its Node object. It is the kubelet's NodeReporter."""
+    """One kubelet over its runtime, tied to its Node object. It is the kubelet's Api."""
 
     def __init__(
         self,
@@ -77,18 +79,8 @@ class VirtualNode:
         self.name = registration.desired.settings.name
         self.registration = registration
         self.runtime = FakeRuntime(clock, behaviours)
-        self._writer = NodeWriter(self.name, traffic.writer)
-        self._events = traffic.events
-        ports = Ports(
-            clock,
-            self.runtime,
-            self._writer,
-            traffic.events,
-            traffic.objects,
-            self,
-            traffic.services.variables,
-        )
-        self.kubelet = Kubelet(registration.desired.settings, settings, ports)
+        self._traffic = traffic
+        self.kubelet = Kubelet(registration.desired.settings, settings, clock, self.runtime, self)
         self.served = ServedNode(registration.desired, self.kubelet, self.runtime)
 
     def start(self) -> None:
@@ -97,14 +89,28 @@ class VirtualNode:
             self._node_changed(self.registration.node)
         self.registration.hold_lease()
 
-    def report(self, health: Health) -> None:
-        if health.unreachable:
-            self.served.cut_off()
-            self._writer.pause()
-            self._events.silenced.add(self.name)
+    def wake(self, key: str, outbox: Outbox) -> None:
+        self._traffic.writer.wake(key, self.name, outbox)
+
+    def record(self, event: Event) -> None:
+        self._traffic.events.record(event)
+
+    def get(self, ref: ObjectRef, not_before: float, ready: Callback) -> Fetched | None:
+        return self._traffic.objects.get(ref, not_before, ready)
+
+    def service_variables(self, namespace: str | None) -> Mapping[str, str]:
+        return self._traffic.services.variables(namespace)
+
+    def set_connected(self, connected: bool) -> None:
+        self.served.connected = connected
+        if connected:
+            self._traffic.events.silenced.discard(self.name)
         else:
-            self._writer.resume()
-            self._events.silenced.discard(self.name)
+            self.served.cut_off()
+            self._traffic.events.silenced.add(self.name)
+        self.registration.set_connected(connected)
+
+    def report(self, health: Health) -> None:
         self.registration.report(health)
 
     def rebooted(self) -> None:

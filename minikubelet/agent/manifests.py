@@ -8,7 +8,7 @@ from stat import S_ISREG
 
 from minikubelet.model.documents import read_yaml
 from minikubelet.model.errors import UserError
-from minikubelet.model.traffic import Json
+from minikubelet.model.meta import Json
 from minikubelet.rules import static_pods
 
 PERIOD = 0.2  # seconds between looks; a change counts once two looks agree on it

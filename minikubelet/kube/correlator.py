@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from dataclasses import dataclass, field
 
-from minikubelet.model.traffic import Event
+from minikubelet.model.event import Event
 
 BURST = 25
 REFILL_SECONDS = 300.0

@@ -12,7 +12,8 @@ from minikubelet.kube.errors import ApiError
 from minikubelet.kube.retry import persist
 from minikubelet.kube.stats import Stats
 from minikubelet.model.clock import timestamp
-from minikubelet.model.traffic import Event, Json
+from minikubelet.model.event import Event
+from minikubelet.model.meta import Json
 
 LANES = 16  # an object's events keep to one lane, and so to their order
 LIMITS = {"Normal": 1000, "Warning": 1250}  # of a lane: the last places are kept for warnings

@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from urllib.parse import quote
+from weakref import WeakValueDictionary
 
 from minikubelet.kube.auth import rights
 from minikubelet.kube.auth.rights import Right
@@ -14,7 +15,7 @@ from minikubelet.kube.workqueue import WorkQueue
 from minikubelet.model.clock import Callback
 from minikubelet.model.errors import UserError
 from minikubelet.model.meta import ApiStruct
-from minikubelet.model.traffic import Fetched, ObjectRef
+from minikubelet.model.objects import Fetched, ObjectRef
 
 WORKERS = 8
 SWEEP_PERIOD = 60.0
@@ -49,6 +50,8 @@ class Objects:
     def __init__(self, cluster: Cluster) -> None:
         self._client = cluster.client(WORKERS)
         self._entries: dict[ObjectRef, _Entry] = {}
+        # Pods keep what they were given, so an object that has not changed is given as it was.
+        self._given: WeakValueDictionary[ObjectRef, Fetched] = WeakValueDictionary()
         self._queue: WorkQueue[ObjectRef] = WorkQueue(self._refresh, WORKERS)
 
     def get(self, ref: ObjectRef, not_before: float, ready: Callback) -> Fetched | None:
@@ -77,7 +80,11 @@ class Objects:
             return
         # The wall clock may have been set back since somebody asked.
         sent = max(time.time(), *(not_before for not_before, _ in entry.waiting))
-        entry.fetched, entry.sent, entry.used = await self._fetch(ref), sent, True
+        fetched = await self._fetch(ref)
+        if fetched == (given := self._given.get(ref)):
+            fetched = given
+        self._given[ref] = fetched
+        entry.fetched, entry.sent, entry.used = fetched, sent, True
         for not_before, ready in entry.waiting:
             if not_before <= sent:
                 asyncio.get_running_loop().call_soon(ready)

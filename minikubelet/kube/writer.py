@@ -7,7 +7,7 @@ from minikubelet.kube.errors import ApiError
 from minikubelet.kube.stats import FailureLog, Stats
 from minikubelet.kube.workqueue import WorkQueue
 from minikubelet.model.meta import ApiStruct, ObjectMeta
-from minikubelet.model.traffic import Outbox, PodCreate, PodDelete, StatusPatch, Write
+from minikubelet.model.writes import Outbox, PodCreate, PodDelete, StatusPatch, Write
 
 WORKERS = 32
 
@@ -23,10 +23,10 @@ class Writer:
         self.queue: WorkQueue[str] = WorkQueue(self._write, WORKERS)
         self._client = cluster.client(WORKERS)
         self._stats = stats
-        self._sources: dict[str, tuple[NodeWriter, Outbox]] = {}
+        self._sources: dict[str, tuple[str, Outbox]] = {}
         self._failures = FailureLog("Cannot write a pod; will retry")
 
-    def wake(self, key: str, node: "NodeWriter", outbox: Outbox) -> None:
+    def wake(self, key: str, node: str, outbox: Outbox) -> None:
         self._sources[key] = node, outbox
         self.queue.add(key)
 
@@ -35,16 +35,16 @@ class Writer:
             return
         node, outbox = self._sources[key]
         try:
-            write = None if node.holds(key, outbox) else outbox.next_write(key)
+            write = outbox.next_write(key)
             if write is None:
                 del self._sources[key]
                 return
-            outbox.landed(key, write, await self._attempt(node.name, write))
+            outbox.landed(key, write, await self._attempt(node, write))
             self.queue.add(key)
         except ApiError:
             raise
         except Exception:
-            log.exception("Dropping a pod's write", node=node.name, key=key)
+            log.exception("Dropping a pod's write", node=node, key=key)
             self._sources.pop(key, None)
 
     async def _attempt(self, node: str, write: Write) -> int | None:
@@ -61,31 +61,6 @@ class Writer:
             return None
         self._stats.writes["ok"] += 1
         return version
-
-
-class NodeWriter:
-    """One node's way to the writer, which is shut while the node is unreachable."""
-
-    def __init__(self, name: str, writer: Writer) -> None:
-        self.name = name
-        self._writer = writer
-        self._held: dict[str, Outbox] | None = None
-
-    def wake(self, key: str, outbox: Outbox) -> None:
-        self._writer.wake(key, self, outbox)
-
-    def holds(self, key: str, outbox: Outbox) -> bool:
-        if self._held is not None:
-            self._held[key] = outbox
-        return self._held is not None
-
-    def pause(self) -> None:
-        self._held = self._held or {}
-
-    def resume(self) -> None:
-        held, self._held = self._held or {}, None
-        for key, outbox in held.items():
-            self.wake(key, outbox)
 
 
 async def delete_pod(client: Client, pod: ObjectMeta) -> None:

@@ -4,6 +4,8 @@ from typing import Any, cast, dataclass_transform
 
 from msgspec import Struct, field
 
+Json = dict[str, Any]
+
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class ApiStruct(

@@ -1,5 +1,7 @@
 """A Node, and what a kubelet reports about its own."""
 
+from enum import StrEnum
+
 from msgspec import Struct, field
 
 from minikubelet.model.meta import EMPTY, ApiStruct, ObjectMeta
@@ -11,6 +13,17 @@ FAULT_ANNOTATION = "minikubelet/fault"
 START_ANNOTATION = "minikubelet/start-id"
 RANGE_ANNOTATION = "minikubelet/pod-range"
 DECLARED_ANNOTATION = "minikubelet/declared"
+
+
+class Fault(StrEnum):
+    """What the annotation on a Node can ask for."""
+
+    NOT_READY = "not-ready"
+    UNREACHABLE = "unreachable"
+    MEMORY_PRESSURE = "memory-pressure"
+    DISK_PRESSURE = "disk-pressure"
+    SHUTDOWN = "shutdown"
+    REBOOT = "reboot"
 
 
 class Taint(ApiStruct):
@@ -76,6 +89,11 @@ class Node(ApiStruct):
     def virtual(self) -> bool:
         return self.metadata.labels.get(VIRTUAL_LABEL) == "true"
 
+    @property
+    def fault(self) -> str:
+        """As the user wrote it, so perhaps no `Fault`."""
+        return self.metadata.annotations.get(FAULT_ANNOTATION, "").strip()
+
 
 class Health(Struct, frozen=True):
     """The part of a Node's status that its kubelet decides."""
@@ -83,4 +101,3 @@ class Health(Struct, frozen=True):
     not_ready: str = ""  # the message of Ready False; empty while the node is ready
     memory_pressure: bool = False
     disk_pressure: bool = False
-    unreachable: bool = False  # nothing is written or answered, leases and events included

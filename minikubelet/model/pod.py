@@ -118,6 +118,9 @@ class PodSpec(ApiStruct):
         for container in self.ephemeral_containers:
             yield Kind.EPHEMERAL, container
 
+    def volume(self, name: str) -> Volume | None:
+        return next((each for each in self.volumes if each.name == name), None)
+
     def container(self, name: str) -> Container | None:
         return next((each for _, each in self.all_containers() if each.name == name), None)
 

@@ -1,7 +1,11 @@
 """A pod's volumes. A kind that is not listed here mounts as an empty folder."""
 
+from collections.abc import Mapping
+from typing import Protocol
+
 from msgspec import field
 
+from minikubelet.model.clock import Callback
 from minikubelet.model.container import FieldRef, ResourceFieldRef
 from minikubelet.model.meta import ApiStruct
 
@@ -86,3 +90,19 @@ class Volume(Projection):
                     return item.mode
         whole = self.projected or self.config_map or self.secret or self.downward_api
         return whole.default_mode if whole else _DEFAULT_MODE
+
+
+class Files(Protocol):
+    """The read-only content of a ConfigMap, Secret, downward API or projected volume."""
+
+    def read(self) -> Mapping[str, bytes]:
+        """The node's own copy, by relative path. The same object, until the content changes."""
+
+    def refresh(self, ready: Callback | None) -> bool:
+        """Ask the API server for edits. True if there is nothing worth waiting for.
+
+        After False, `ready` is called within a quarter of a second, whatever the API server does.
+        """
+
+    def mode(self, path: str) -> int:
+        """The permission bits of the file at this relative path."""

@@ -4,14 +4,16 @@ from typing import Literal
 
 import structlog
 
+from minikubelet.model.clock import Clock
+from minikubelet.model.event import Event
 from minikubelet.model.node import Health
 from minikubelet.model.pod import Pod
 from minikubelet.model.quantity import Amounts
 from minikubelet.model.settings import KubeletSettings
-from minikubelet.model.traffic import Event
-from minikubelet.node.metrics import VIOLATIONS, Metrics
-from minikubelet.node.ports import Ports
+from minikubelet.node.link import Link
+from minikubelet.node.observe.metrics import VIOLATIONS, Metrics
 from minikubelet.rules.active import FILTERS
+from minikubelet.runtime.protocol import Runtime
 
 Severity = Literal["Normal", "Warning"]
 
@@ -19,9 +21,11 @@ _log = structlog.get_logger()
 
 
 class NodeContext:
-    def __init__(self, name: str, settings: KubeletSettings, ports: Ports) -> None:
-        self.name, self.settings, self.ports = name, settings, ports
-        self.clock = ports.clock
+    def __init__(
+        self, name: str, settings: KubeletSettings, clock: Clock, runtime: Runtime, link: Link
+    ) -> None:
+        self.name, self.settings = name, settings
+        self.clock, self.runtime, self.link = clock, runtime, link
         self.filter = FILTERS[settings.admission_filter]
         self.metrics = Metrics()
         self.allocatable: Amounts = {}
@@ -31,14 +35,13 @@ class NodeContext:
     def set_health(self, health: Health) -> None:
         if health != self.health:
             self.health = health
-            self.ports.reporter.report(health)
+            self.link.report(health)
 
     def event(
         self, pod: Pod | None, severity: Severity, reason: str, message: str, field_path: str = ""
     ) -> None:
-        if not self.health.unreachable:
-            about = pod.metadata if pod else None
-            self.ports.events.record(Event(self.name, about, severity, reason, message, field_path))
+        about = pod.metadata if pod else None
+        self.link.record(Event(self.name, about, severity, reason, message, field_path))
 
     def log(self, level: str, event: str, pod: Pod, **details: object) -> None:
         getattr(_log, level)(event, node=self.name, pod=pod.full_name, uid=pod.uid, **details)

@@ -9,17 +9,17 @@ from functools import partial
 from minikubelet.model.clock import timestamp
 from minikubelet.model.pod import Pod
 from minikubelet.model.records import NO_RECORD
-from minikubelet.node.admitter import Admitter, Rejected
-from minikubelet.node.allocations import Allocations
+from minikubelet.node.admission.admitter import Admitter, Rejected
+from minikubelet.node.admission.allocations import Allocations
+from minikubelet.node.admission.ledger import Ledger
 from minikubelet.node.context import NodeContext
-from minikubelet.node.eviction_manager import EvictionManager
-from minikubelet.node.faults import SHUT_DOWN, Faults
-from minikubelet.node.ledger import Ledger
-from minikubelet.node.mirrors import Mirrors, static_uid
+from minikubelet.node.health.eviction_manager import EvictionManager
+from minikubelet.node.health.faults import SHUT_DOWN, Faults
+from minikubelet.node.pod.syncer import PodSyncer, Shared
+from minikubelet.node.pod.workers import Lifecycle, PodWorkers
 from minikubelet.node.pod_config import PodConfig
-from minikubelet.node.pod_syncer import PodSyncer, Shared
-from minikubelet.node.pod_workers import Lifecycle, PodWorkers
-from minikubelet.node.status_manager import StatusManager
+from minikubelet.node.status.manager import StatusManager
+from minikubelet.node.status.mirrors import Mirrors, static_uid
 from minikubelet.rules import adoption
 from minikubelet.rules.active import Standing
 from minikubelet.rules.pod_status import REJECTED, rejected_status, unstarted_status
@@ -35,7 +35,7 @@ class SyncLoop:
         self.statuses = StatusManager(node)
         self.ledger = Ledger()
         self.allocations = Allocations(node, self.ledger, self._send)
-        self.cache = RuntimeCache(node.ports.runtime, self._wake, self._disturb)
+        self.cache = RuntimeCache(node.runtime, self._wake, self._disturb)
         shared = Shared(node, self.cache, self.statuses, self.allocations)
         self.workers = PodWorkers(node, self, partial(PodSyncer, shared))
         self.admitter = Admitter(node, self.ledger, self.workers, self.desired)
@@ -123,14 +123,6 @@ class SyncLoop:
             self.add([again])
 
     # From the faults.
-
-    def set_reachable(self, reachable: bool) -> None:
-        if reachable:
-            self.config.resume()
-            self.statuses.wake_all()
-            self.mirrors.wake_all()
-        else:
-            self.config.pause()
 
     def power_restored(self) -> None:
         """No controller replaces a static pod, so those that a shutdown ended start afresh."""

@@ -15,8 +15,8 @@ from minikubelet.model.container import (
     ObjectSelector,
     Probe,
 )
+from minikubelet.model.objects import Fetched, ObjectRef
 from minikubelet.model.pod import Pod
-from minikubelet.model.traffic import Fetched, ObjectRef
 from minikubelet.rules.downward import Placed, field_value, resource_value
 from minikubelet.rules.restarts import pod_label
 

@@ -5,10 +5,10 @@ import json
 import msgspec
 
 from minikubelet.model.container import Container
+from minikubelet.model.meta import Json
 from minikubelet.model.pod import Pod
 from minikubelet.model.quantity import CPU, MEMORY, amount, format_count
 from minikubelet.model.records import ContainerRecord
-from minikubelet.model.traffic import Json
 from minikubelet.rules.requests import GUARANTEED, qos_class
 
 LEAST_SHARES = 2

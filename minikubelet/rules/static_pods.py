@@ -7,9 +7,9 @@ import re
 import msgspec
 from msgspec import Struct
 
+from minikubelet.model.meta import Json
 from minikubelet.model.pod import CONFIG_HASH, CONFIG_MIRROR, CONFIG_SOURCE, Pod
 from minikubelet.model.quantity import parse
-from minikubelet.model.traffic import Json
 from minikubelet.rules import environment, partitioning, volumes
 
 _LABEL = r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?"

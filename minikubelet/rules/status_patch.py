@@ -4,8 +4,8 @@ from collections.abc import Set as AbstractSet
 
 from msgspec.structs import replace
 
+from minikubelet.model.meta import Json
 from minikubelet.model.status import Address, Condition, PodStatus
-from minikubelet.model.traffic import Json
 from minikubelet.rules.conditions import DISRUPTION_TARGET, OWNED
 
 

@@ -1,9 +1,10 @@
 """What a pod's volumes need before it can start, and the files that they hold."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
+from minikubelet.model.objects import Fetched, ObjectRef
 from minikubelet.model.pod import Pod
-from minikubelet.model.traffic import ObjectRef
 from minikubelet.model.volume import ObjectVolume, Projection, Volume
 from minikubelet.rules.downward import Placed, field_value, resource_value
 from minikubelet.rules.environment import Objects, Unmet, content
@@ -12,6 +13,8 @@ TOKEN = b"minikubelet-placeholder-token"
 # The control plane puts it in every namespace, and nearly every pod mounts it. Not waiting for it
 # saves each pod a request.
 _ALWAYS_THERE = "kube-root-ca.crt"
+_UNREAD_CA = Fetched(found=True, data={"ca.crt": b"minikubelet-placeholder-certificate\n"})
+_MISSING = Fetched(found=False)
 
 
 def mounted(pod: Pod) -> list[Volume]:
@@ -31,7 +34,17 @@ def sources(pod: Pod, volume: Volume) -> Iterator[tuple[ObjectRef, ObjectVolume]
 def prerequisites(pod: Pod, volume: Volume) -> Iterator[ObjectRef]:
     if claim := _claim(pod, volume):
         yield claim
-    yield from (ref for ref, _ in sources(pod, volume) if ref.name != _ALWAYS_THERE)
+    yield from copied(pod, volume)
+
+
+def copied(pod: Pod, volume: Volume) -> Iterator[ObjectRef]:
+    """The objects that the node holds a copy of before a container starts."""
+    return (ref for ref, _ in sources(pod, volume) if ref.name != _ALWAYS_THERE)
+
+
+def replaces_copy(source: ObjectVolume, fetched: Fetched) -> bool:
+    """A source that has gone, or cannot be read, keeps the content last seen."""
+    return fetched.found or (source.optional and not fetched.error)
 
 
 def obstacle(pod: Pod, volume: Volume, objects: Objects) -> str | None:
@@ -55,9 +68,19 @@ def obstacle(pod: Pod, volume: Volume, objects: Objects) -> str | None:
     return None
 
 
-def files_of(placed: Placed, projection: Projection, objects: Objects) -> dict[str, bytes]:
-    if source := _source(placed.pod, projection):
-        return _object_files(*source, objects)
+def files(placed: Placed, volume: Volume, copies: Objects) -> dict[str, bytes]:
+    found: dict[str, bytes] = {}
+    for projection in volume.projections:
+        with suppress(Unmet):
+            found.update(_projected(placed, projection, copies))
+    return found
+
+
+def _projected(placed: Placed, projection: Projection, copies: Objects) -> dict[str, bytes]:
+    if named := _source(placed.pod, projection):
+        ref, source = named
+        unread = _UNREAD_CA if ref.name == _ALWAYS_THERE else _MISSING
+        return _object_files(ref, source, {ref: copies.get(ref, unread)})
     if projection.service_account_token:
         return {projection.service_account_token.path: TOKEN}
     files = {}

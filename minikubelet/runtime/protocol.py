@@ -10,25 +10,13 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
-from minikubelet.model.clock import Callback, Cancellable
+from minikubelet.model.clock import Cancellable
 from minikubelet.model.container import Container, Handler
 from minikubelet.model.pod import Kind, Pod
 from minikubelet.model.records import PodRecord
+from minikubelet.model.volume import Files
 
 Purpose = Literal["startup", "liveness", "readiness", "postStart", "preStop"]
-
-
-class Files(Protocol):
-    """The read-only content of a ConfigMap, Secret, downward API or projected volume."""
-
-    def read(self, not_before: float, ready: Callback) -> Mapping[str, bytes] | None:
-        """Content by relative path, no older than the instant `not_before`.
-
-        None means that it is being fetched: ask again, with the same instant, after `ready`.
-        """
-
-    def mode(self, path: str) -> int:
-        """The permission bits of the file at this relative path."""
 
 
 class Mount(Struct, frozen=True):

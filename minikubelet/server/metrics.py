@@ -10,9 +10,9 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from minikubelet.kube.stats import Stats
-from minikubelet.node.gauges import Gauge
 from minikubelet.node.kubelet import Kubelet
-from minikubelet.node.metrics import DEFINITIONS, Series
+from minikubelet.node.observe.gauges import Gauge
+from minikubelet.node.observe.metrics import DEFINITIONS, Series
 
 _NODES_PER_TURN = 25
 _ANY_NODE = "<node>"

@@ -5,7 +5,7 @@ import re
 import yaml
 
 from minikubelet.kube.stats import Stats
-from minikubelet.node.metrics import DEFINITIONS
+from minikubelet.node.observe.metrics import DEFINITIONS
 from minikubelet.server.metrics import FleetMetrics
 from tests.support.chart import CHART, render
 from tests.support.tools import ROOT

@@ -1,8 +1,8 @@
 from msgspec.structs import replace
 
 from minikubelet.kube.correlator import BURST, COMBINED, REFILL_SECONDS, Correlator
+from minikubelet.model.event import Event
 from minikubelet.model.meta import ObjectMeta
-from minikubelet.model.traffic import Event
 
 
 def event(message="m", uid="u", kind="Warning", field_path=""):

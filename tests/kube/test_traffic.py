@@ -20,10 +20,12 @@ from minikubelet.kube.objects import Objects
 from minikubelet.kube.reflector import Collection, Reflector
 from minikubelet.kube.stats import Stats
 from minikubelet.kube.writer import NodeWriter, Writer
+from minikubelet.model.event import Event
 from minikubelet.model.meta import ApiStruct, ObjectMeta
 from minikubelet.model.node import RANGE_ANNOTATION, VIRTUAL_LABEL, NodeAddress, Taint
+from minikubelet.model.objects import Fetched, ObjectRef
 from minikubelet.model.settings import ClusterChoice, NodeSettings
-from minikubelet.model.traffic import Event, Fetched, ObjectRef, PodCreate, PodDelete, StatusPatch
+from minikubelet.model.writes import PodCreate, PodDelete, StatusPatch
 from tests.e2e.commands import real_node
 from tests.e2e.manifests import pod
 from tests.support.rights import agent_kubeconfig

@@ -7,12 +7,12 @@ import msgspec
 
 from minikubelet.model.clock import timestamp
 from minikubelet.model.node import FAULT_ANNOTATION, Node
+from minikubelet.model.objects import Fetched
 from minikubelet.model.pod import Pod
 from minikubelet.model.settings import KubeletSettings, NodeSettings
-from minikubelet.model.traffic import Fetched, PodCreate, PodDelete
+from minikubelet.model.writes import PodCreate, PodDelete
 from minikubelet.node.kubelet import Kubelet
-from minikubelet.node.metrics import VIOLATIONS
-from minikubelet.node.ports import Ports
+from minikubelet.node.observe.metrics import VIOLATIONS
 from minikubelet.rules import static_pods
 from minikubelet.rules.requests import qos_class
 from minikubelet.runtime.fake.behaviour import Behaviours
@@ -26,7 +26,7 @@ CAPACITY = {"cpu": "2", "memory": "4Gi", "pods": "110", "ephemeral-storage": "10
 
 
 class Rig:
-    """It is every port of the kubelet, and holds the API's pods by name."""
+    """It is the kubelet's Api, and holds the API's pods by name."""
 
     def __init__(self, scale=1.0, **settings):
         self.clock = VirtualClock(scale)
@@ -47,8 +47,9 @@ class Rig:
         self._woken = {}
         self.runtime = FakeRuntime(self.clock, Behaviours())
         self.runtime.set_pod_ranges((), "240.0.0.0/24")
-        ports = Ports(self.clock, self.runtime, self, self, self, self)
-        self.kubelet = Kubelet(NodeSettings(NODE, CAPACITY), self._settings, ports)
+        self.kubelet = Kubelet(
+            NodeSettings(NODE, CAPACITY), self._settings, self.clock, self.runtime, self
+        )
         self.loop = self.kubelet.loop
         self.node_changed()
         self.kubelet.manifests_listed(list(self.files.values()))
@@ -149,7 +150,7 @@ class Rig:
         series = (each for each in self.kubelet.gauges() if each[0] == "working_pods")
         return {" ".join(labels).strip(): value for _, labels, value in series if value}
 
-    # The ports.
+    # The Api.
 
     def wake(self, key, outbox):
         self._woken[key] = outbox
@@ -159,6 +160,12 @@ class Rig:
 
     def report(self, health):
         pass
+
+    def set_connected(self, connected):
+        pass
+
+    def service_variables(self, namespace):
+        return {}
 
     def rebooted(self):
         self.reboots += 1

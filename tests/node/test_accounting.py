@@ -2,7 +2,7 @@
 
 import pytest
 
-from minikubelet.model.traffic import PodDelete
+from minikubelet.model.writes import PodDelete
 from tests.e2e.manifests import scripted
 
 BIG, HALF, ALL = {"cpu": "100"}, {"cpu": "1"}, {"cpu": "2"}

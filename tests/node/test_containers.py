@@ -4,10 +4,10 @@ import gc
 
 import pytest
 
-from minikubelet.model.traffic import Fetched
-from minikubelet.node.pod_context import PodContext
+from minikubelet.model.objects import Fetched
+from minikubelet.node.pod.context import PodContext
 from minikubelet.runtime.fake.sandbox import Sandbox
-from minikubelet.runtime.fake.shell.scheduler import Session
+from minikubelet.shell.scheduler import Session
 from tests.e2e.manifests import container, scripted
 
 HTTP = {"httpGet": {"port": 80}, "periodSeconds": 1}

@@ -9,8 +9,8 @@ import structlog.testing
 from minikubelet.model.pod import CONFIG_SOURCE, Pod
 from minikubelet.model.settings import KubeletSettings
 from minikubelet.node.context import NodeContext
-from minikubelet.node.metrics import VIOLATIONS
-from minikubelet.node.pod_workers import RETRY_AFTER_ERROR, Lifecycle, PodWorkers
+from minikubelet.node.observe.metrics import VIOLATIONS
+from minikubelet.node.pod.workers import RETRY_AFTER_ERROR, Lifecycle, PodWorkers
 from minikubelet.rules.termination import Kill
 from tests.support.clock import VirtualClock
 

@@ -4,8 +4,8 @@ import tracemalloc
 
 import pytest
 
-from minikubelet.runtime.fake.shell import limits
 from minikubelet.runtime.protocol import Mount
+from minikubelet.shell import limits
 from tests.support.clock import VirtualClock
 from tests.support.runtime import Host, Volume, sh
 

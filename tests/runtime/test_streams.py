@@ -2,7 +2,7 @@
 
 import pytest
 
-from minikubelet.runtime.fake.shell import limits
+from minikubelet.shell import limits
 from tests.support.runtime import Host, sh
 
 

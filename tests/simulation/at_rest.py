@@ -4,7 +4,7 @@ from collections import Counter
 
 from minikubelet.model.node import Health
 from minikubelet.model.pod import CONFIG_MIRROR
-from minikubelet.node.pod_workers import Lifecycle
+from minikubelet.node.pod.workers import Lifecycle
 from tests.simulation import invariants
 from tests.simulation.actions import ALLOCATABLE
 from tests.simulation.arithmetic import beyond, fits, need, total

@@ -8,8 +8,8 @@ from itertools import takewhile
 
 from minikubelet.model.pod import CONFIG_MIRROR
 from minikubelet.model.status import TERMINAL
-from minikubelet.model.traffic import PodDelete, StatusPatch
-from minikubelet.node.pod_workers import Lifecycle
+from minikubelet.model.writes import PodDelete, StatusPatch
+from minikubelet.node.pod.workers import Lifecycle
 from tests.simulation import invariants
 from tests.simulation.actions import Room
 from tests.simulation.arithmetic import (

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from minikubelet.model.clock import timestamp
 from minikubelet.model.pod import Pod
 from minikubelet.model.status import PENDING, PodStatus
-from minikubelet.model.traffic import PodCreate, PodDelete
+from minikubelet.model.writes import PodCreate, PodDelete
 
 
 class Store:

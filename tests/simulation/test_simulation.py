@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from minikubelet.node.pod_workers import PodWorkers
-from minikubelet.node.status_manager import StatusManager
+from minikubelet.node.pod.workers import PodWorkers
+from minikubelet.node.status.manager import StatusManager
 from minikubelet.rules.active import FILTERS
 from tests.simulation import invariants
 from tests.simulation.actions import sequence

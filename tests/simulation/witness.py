@@ -66,6 +66,12 @@ class Witness(FakeRuntime):
     def report(self, health):
         self.health = health
 
+    def set_connected(self, connected):
+        pass
+
+    def service_variables(self, namespace):
+        return {}
+
     def rebooted(self):
         world = self._world
         world.reached.add("reboot")

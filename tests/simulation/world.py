@@ -10,7 +10,6 @@ from minikubelet.model.meta import ObjectMeta
 from minikubelet.model.node import FAULT_ANNOTATION, Node
 from minikubelet.model.settings import KubeletSettings, NodeSettings
 from minikubelet.node.kubelet import Kubelet
-from minikubelet.node.ports import Ports
 from tests.simulation import at_rest
 from tests.simulation.actions import ALLOCATABLE, CRITICAL
 from tests.simulation.manifests import NODE, api_pod, requests, static_file
@@ -131,8 +130,10 @@ class World:
             return
         self._watch, self._writer = Watch(self), Writer(self)
         runtime = Witness(self)
-        ports = Ports(self.clock, runtime, self._writer, runtime, None, runtime)
-        self.kubelet = Kubelet(NodeSettings(NODE, _CAPACITY), _SETTINGS, ports)
+        runtime.wake = self._writer.wake
+        self.kubelet = Kubelet(
+            NodeSettings(NODE, _CAPACITY), _SETTINGS, self.clock, runtime, runtime
+        )
         self.oracle = Oracle(self, runtime, earlier=self.oracle)
         self.fault(self.annotation)
         self._list_files()

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from minikubelet import __version__
 from minikubelet.model import quantity
-from minikubelet.model.meta import ObjectMeta
+from minikubelet.model.meta import Json, ObjectMeta
 from minikubelet.model.node import (
     DECLARED_ANNOTATION,
     INSTANCE_LABEL,
@@ -23,7 +23,6 @@ from minikubelet.model.node import (
     Taint,
 )
 from minikubelet.model.settings import NodeSettings
-from minikubelet.model.traffic import Json
 
 _BLANK = Node(ObjectMeta())
 

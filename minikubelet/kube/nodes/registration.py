@@ -22,9 +22,10 @@ from minikubelet.kube.stats import FailureLog
 from minikubelet.kube.workqueue import WorkQueue
 from minikubelet.model.clock import timestamp
 from minikubelet.model.errors import UserError
+from minikubelet.model.event import Event
+from minikubelet.model.meta import Json
 from minikubelet.model.node import FAULT_ANNOTATION, Health, Node
 from minikubelet.model.quantity import PODS, amount
-from minikubelet.model.traffic import Event, Json
 
 PATH = "/api/v1/nodes"
 WORKERS = 16
@@ -54,6 +55,7 @@ class Registration:
         self.current = asyncio.Event()  # the Node bears this start's marks
         self._registrar = registrar
         self._name = desired.settings.name
+        self._connected = True
         self._claimed = False
         self._doubted = False
         self._rebooting = False
@@ -82,6 +84,10 @@ class Registration:
 
     def report(self, health: Health) -> None:
         self.desired.health = health
+        self._registrar.queue.add(self)
+
+    def set_connected(self, connected: bool) -> None:
+        self._connected = connected
         self.hold_lease()
         self._registrar.queue.add(self)
 
@@ -94,7 +100,7 @@ class Registration:
         self._registrar.queue.add(self)
 
     def hold_lease(self, *, new: bool = False) -> None:
-        if self.node is None or self.desired.health.unreachable:
+        if self.node is None or not self._connected:
             self._registrar.leases.release(self._name)
         else:
             self._registrar.leases.hold(self._name, self.node.metadata.uid, new=new)
@@ -151,7 +157,7 @@ class Registration:
         if is_fenced(node):  # by a removal that was cut short before this start
             node = await self._patch(node, "", {}, spec={"unschedulable": None})
         marked = nodeobject.is_marked(node, desired)
-        if desired.health.unreachable:
+        if not self._connected:
             if not marked:  # an older agent must still learn that it has been replaced
                 await self._patch(node, "", {"annotations": nodeobject.marks(desired)})
             return

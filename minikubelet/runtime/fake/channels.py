@@ -9,11 +9,11 @@ from minikubelet.model.clock import Callback
 from minikubelet.runtime.fake import fates
 from minikubelet.runtime.fake.container import KILLED
 from minikubelet.runtime.fake.interior import Interior
-from minikubelet.runtime.fake.shell import limits
-from minikubelet.runtime.fake.shell.descriptors import NULL, Sink
-from minikubelet.runtime.fake.shell.escapes import encode
 from minikubelet.runtime.fake.terminal import Keyboard
 from minikubelet.runtime.streams import Chunk, Stream
+from minikubelet.shell import limits
+from minikubelet.shell.descriptors import NULL, Sink
+from minikubelet.shell.escapes import encode
 
 _OVERHEAD = 64  # of a chunk, so that many small ones count too
 _NO_TAR = "tar is not interpreted, so no file is copied: kubectl cp cannot work on a virtual node"

@@ -14,8 +14,8 @@ from minikubelet.model.pod import Kind, Pod
 from minikubelet.runtime.fake import catalogue
 from minikubelet.runtime.fake.annotations import duration
 from minikubelet.runtime.fake.profiles import repository
-from minikubelet.runtime.fake.shell.commands import PROGRAM_FOLDERS
 from minikubelet.runtime.protocol import ContainerConfig
+from minikubelet.shell.commands import PROGRAM_FOLDERS
 
 MOMENT = 1.0  # how long something of unknown length takes
 TERMINATED = 143

@@ -11,9 +11,9 @@ from minikubelet.runtime.fake.annotations import PREFIX
 from minikubelet.runtime.fake.behaviour import PLAIN
 from minikubelet.runtime.fake.container import FakeContainer
 from minikubelet.runtime.fake.interior import Interior
-from minikubelet.runtime.fake.shell.descriptors import NULL, Sink
-from minikubelet.runtime.fake.shell.escapes import encode
 from minikubelet.runtime.protocol import Outcome, Purpose
+from minikubelet.shell.descriptors import NULL, Sink
+from minikubelet.shell.escapes import encode
 
 Done = Callable[[Outcome], None]
 
@@ -67,6 +67,7 @@ class _Command:
         self._output = ""
         sink = Sink(self._gather)
         self.session = interior.start(self, argv, {0: NULL, 1: sink, 2: sink})
+        self.session.patient = False  # its time limit is running
 
     def cancel(self) -> None:
         self.session.close()

@@ -8,10 +8,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from minikubelet.runtime.fake import catalogue, fates, identity
-from minikubelet.runtime.fake.shell import commands, evaluator
-from minikubelet.runtime.fake.shell.descriptors import Descriptor, Sink
-from minikubelet.runtime.fake.shell.escapes import encode
-from minikubelet.runtime.fake.shell.files import (
+from minikubelet.runtime.protocol import ContainerConfig, Mount
+from minikubelet.runtime.streams import Stream
+from minikubelet.shell import commands, evaluator
+from minikubelet.shell.descriptors import Descriptor, Sink
+from minikubelet.shell.escapes import encode
+from minikubelet.shell.files import (
     FOLDER,
     Entry,
     File,
@@ -21,11 +23,9 @@ from minikubelet.runtime.fake.shell.files import (
     absolute,
     tree,
 )
-from minikubelet.runtime.fake.shell.programs.table import PROGRAMS
-from minikubelet.runtime.fake.shell.scheduler import Owner, Process, ProcessTable, Session, Steps
-from minikubelet.runtime.fake.shell.state import Program, Shell
-from minikubelet.runtime.protocol import ContainerConfig, Mount
-from minikubelet.runtime.streams import Stream
+from minikubelet.shell.programs.table import PROGRAMS
+from minikubelet.shell.scheduler import Owner, Process, ProcessTable, Session, Steps
+from minikubelet.shell.state import Program, Shell
 
 if TYPE_CHECKING:
     from minikubelet.runtime.fake.container import FakeContainer

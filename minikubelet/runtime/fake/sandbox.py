@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from minikubelet.runtime.fake.container import FakeContainer
     from minikubelet.runtime.fake.registry import Pull
     from minikubelet.runtime.fake.script import Script
-    from minikubelet.runtime.fake.shell.files import Store
+    from minikubelet.shell.files import Store
 
 
 class Host:

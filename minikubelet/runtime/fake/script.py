@@ -9,11 +9,11 @@ from minikubelet.runtime.fake import fates, identity
 from minikubelet.runtime.fake.annotations import PREFIX
 from minikubelet.runtime.fake.fates import Fate
 from minikubelet.runtime.fake.interior import Interior
-from minikubelet.runtime.fake.shell import commands, evaluator, limits
-from minikubelet.runtime.fake.shell.descriptors import NULL
-from minikubelet.runtime.fake.shell.scheduler import Session, Steps
-from minikubelet.runtime.fake.shell.state import Shell
 from minikubelet.runtime.fake.terminal import Keyboard
+from minikubelet.shell import commands, evaluator, limits
+from minikubelet.shell.descriptors import NULL
+from minikubelet.shell.scheduler import Session, Steps
+from minikubelet.shell.state import Shell
 
 _PRECISION = 1.0  # of a published time
 

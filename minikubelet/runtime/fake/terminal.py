@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable
 
 from minikubelet.model.clock import Callback
-from minikubelet.runtime.fake.shell import limits
-from minikubelet.runtime.fake.shell.descriptors import Descriptor, Pipe
-from minikubelet.runtime.fake.shell.scheduler import Session
+from minikubelet.shell import limits
+from minikubelet.shell.descriptors import Descriptor, Pipe
+from minikubelet.shell.scheduler import Session
 
 _KEY = re.compile(r"\x1b(?:\[[0-9;]*[ -~]|O.)?|\r\n?|[^\x00-\x08\x0a-\x1f\x7f]+|.", re.DOTALL)
 _LINE = 4096  # as in Linux

@@ -55,7 +55,7 @@ def application(nodes: Mapping[int, ServedNode], guard: Guard) -> web.Applicatio
         if connection is None or connection.is_closing():
             return web.Response(status=503)  # to nobody
         node = node_of(request)
-        if node.kubelet.health.unreachable:
+        if not node.connected:
             connection.abort()
             return web.Response(status=503)
         node.busy.add(connection)

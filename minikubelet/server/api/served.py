@@ -8,8 +8,8 @@ from minikubelet.kube.client import Client
 from minikubelet.kube.nodes.nodeobject import Desired
 from minikubelet.model.pod import Pod
 from minikubelet.model.settings import AgentSettings
-from minikubelet.node.inspection import Inspection
 from minikubelet.node.kubelet import Kubelet
+from minikubelet.node.observe.inspection import Inspection
 from minikubelet.runtime.streams import Streams
 from minikubelet.server.api.usage import Meter, NodeUsage
 
@@ -18,13 +18,23 @@ API_SERVER = web.AppKey("api_server", Client)
 
 
 class ServedNode:
-    __slots__ = ("_meter", "busy", "desired", "inspection", "kubelet", "name", "streams")
+    __slots__ = (
+        "_meter",
+        "busy",
+        "connected",
+        "desired",
+        "inspection",
+        "kubelet",
+        "name",
+        "streams",
+    )
 
     def __init__(self, desired: Desired, kubelet: Kubelet, streams: Streams) -> None:
         self.name = kubelet.name
         self.desired, self.kubelet, self.streams = desired, kubelet, streams
         self.inspection = Inspection(kubelet)
         self.busy: set[asyncio.Transport] = set()  # the connections with a request under way
+        self.connected = True
         self._meter = Meter()
 
     def cut_off(self) -> None:

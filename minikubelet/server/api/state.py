@@ -7,8 +7,8 @@ from minikubelet.kube.auth import reviews
 from minikubelet.kube.client import Client
 from minikubelet.kube.errors import ApiError
 from minikubelet.kube.reflector import Collection
+from minikubelet.model.meta import Json
 from minikubelet.model.quantity import PODS
-from minikubelet.model.traffic import Json
 from minikubelet.server.api.served import API_SERVER, SETTINGS, ServedNode
 
 

@@ -3,8 +3,8 @@
 from aiohttp import web
 
 from minikubelet.model.clock import timestamp
+from minikubelet.model.meta import Json
 from minikubelet.model.quantity import MEMORY, STORAGE, amounts
-from minikubelet.model.traffic import Json
 from minikubelet.rules.requests import pod_total
 from minikubelet.runtime.streams import Stats
 from minikubelet.server.api.served import ServedNode

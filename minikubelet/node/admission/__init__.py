@@ -1,0 +1,1 @@
+"""Verdicts, the ledger and its one writer, and resizes."""

@@ -1,0 +1,1 @@
+"""Pressure, eviction and faults."""

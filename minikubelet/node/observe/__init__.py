@@ -1,0 +1,1 @@
+"""Gauges, counters, and what `minikubelet pods` reads."""

@@ -1,0 +1,46 @@
+"""A kubelet's gauges, read from its tables at each scrape."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from minikubelet.node.pod.workers import Lifecycle
+from minikubelet.node.sync_loop import SyncLoop
+
+Gauge = tuple[str, tuple[str, ...], float]
+
+_STATIC = {False: "", True: "true"}
+_STAGES = {each: each.name.lower() for each in Lifecycle}
+
+
+def gauges(loop: SyncLoop) -> Iterator[Gauge]:
+    desired = loop.desired
+    working: Counter[tuple[Lifecycle, bool, bool]] = Counter()
+    sandboxes = running = exited = 0
+    for worker in loop.workers:
+        pod = worker.pod
+        if worker.visible:
+            working[worker.lifecycle, pod.uid in desired, pod.static] += 1
+        record = loop.cache.get(pod.uid)
+        sandboxes += record.sandbox_ready
+        for attempt in record.containers.values():
+            running += attempt.running
+            exited += not attempt.running
+    for lifecycle, stage in _STAGES.items():
+        for config in ("desired", "orphan"):
+            for static, label in _STATIC.items():
+                count = working[lifecycle, config == "desired", static]
+                yield "working_pods", (stage, config, label), count
+        # The fake runtime dies with the agent, so it never has a pod that no source knows.
+        yield "working_pods", (stage, "runtime_only", "unknown"), 0
+    for name, uids in (("desired_pods", desired), ("active_pods", loop.ledger.charges)):
+        statics = sum(uid in uids for uid in loop.config.statics)
+        yield name, (_STATIC[True],), statics
+        yield name, (_STATIC[False],), len(uids) - statics
+    yield "mirror_pods", (), len(loop.mirrors)
+    yield "running_pods", (), sandboxes
+    yield "running_containers", ("running",), running
+    yield "running_containers", ("exited",), exited
+    reasons = Counter(each.finding.reason.lower() for each in loop.allocations.pending.values())
+    for reason, count in reasons.items():
+        yield "pod_pending_resizes", (reason,), count
+    yield "pod_in_progress_resizes", (), len(loop.allocations.in_progress)

@@ -1,0 +1,116 @@
+"""What a pod needs before it starts: its volumes, and each container's environment."""
+
+from collections.abc import Mapping
+
+from minikubelet.model.container import Container, VolumeMount
+from minikubelet.model.objects import Fetched
+from minikubelet.model.pod import Kind
+from minikubelet.model.volume import Files, Volume
+from minikubelet.node.pod.context import PodContext
+from minikubelet.node.pod.copies import Copies, Fetching
+from minikubelet.node.pod.projected import Projected, Snapshot
+from minikubelet.rules import environment, partitioning, volumes
+from minikubelet.rules.environment import Objects
+from minikubelet.runtime.protocol import ContainerConfig, Mount
+
+_LONGEST_OUTAGE = 60.0  # wall seconds for which failed reads put off a replay
+_MISSING = Fetched(found=False)
+
+
+class PodInputs:
+    __slots__ = ("_context", "_mounted", "_replay_by", "copies")
+
+    def __init__(self, context: PodContext) -> None:
+        self._context = context
+        self.copies = Copies(context)
+        self._mounted = False
+        self._replay_by = 0.0
+
+    def adopt(self, *, mounted: bool) -> None:
+        self._mounted = mounted
+        self._replay_by = self._context.clock.now() + _LONGEST_OUTAGE
+
+    def mount(self) -> bool:
+        """Whether every volume is there. Raises Fetching."""
+        if self._mounted or not self.copies.may_retry():
+            return self._mounted
+        pod = self._context.pod
+        needs = {
+            volume.name: (volume, refs)
+            for volume in volumes.mounted(pod)
+            if (refs := list(volumes.prerequisites(pod, volume)))
+        }
+        objects = self.copies.fetch(ref for _, refs in needs.values() for ref in refs)
+        obstacles = [why for v, _ in needs.values() if (why := volumes.obstacle(pod, v, objects))]
+        for obstacle in obstacles:
+            self._context.node.event(pod, "Warning", "FailedMount", obstacle)
+        if obstacles:
+            self.copies.retry_later()
+        else:
+            self._mounted = True
+            for volume, _ in needs.values():
+                self._keep(volume, objects)
+        return self._mounted
+
+    def config(
+        self, kind: Kind, container: Container, attempt: int, *, adopted: bool = False
+    ) -> ContainerConfig:
+        """Raises Fetching, or Unmet unless the container is one that has started already."""
+        context = self._context
+        pod, node = context.pod, context.node
+        mounts = [(each, pod.spec.volume(each.name)) for each in container.volume_mounts]
+        # A subPath is read anew for each attempt; all else that is mounted, once.
+        unread = [
+            ref
+            for mount, volume in mounts
+            for ref in (volumes.copied(pod, volume) if volume else ())
+            if mount.sub_path or mount.sub_path_expr or ref not in self.copies.held
+        ]
+        objects = self.copies.fetch((*environment.references(pod, container), *unread))
+        if adopted:
+            self._outwait_errors(objects)
+        for _, volume in mounts if unread else ():
+            if volume:
+                self._keep(volume, objects)
+        if adopted:
+            objects = {ref: _MISSING if each.error else each for ref, each in objects.items()}
+        else:
+            root_image = node.runtime.runs_as_root(container.image)
+            environment.check_user(pod, container, root_image=root_image)
+        links = node.link.service_variables(
+            pod.metadata.namespace if pod.spec.enable_service_links else None
+        )
+        env = environment.environment(context.placed(), container, objects, links, lenient=adopted)
+        return ContainerConfig(
+            container,
+            kind,
+            attempt,
+            environment.expand_all(container.command, env),
+            environment.expand_all(container.args, env),
+            env,
+            tuple(self._mount(mount, volume, env) for mount, volume in mounts),
+            partitioning.cpu_shares(
+                pod, container, partitioned=node.settings.workload_partitioning
+            ),
+        )
+
+    def _keep(self, volume: Volume, objects: Objects) -> None:
+        for ref, source in volumes.sources(self._context.pod, volume):
+            if (fetched := objects.get(ref)) and volumes.replaces_copy(source, fetched):
+                self.copies.keep(ref, fetched)
+
+    def _outwait_errors(self, objects: Objects) -> None:
+        """A script might end, if it were replayed without its inputs. Raises Fetching."""
+        if self._context.clock.now() < self._replay_by and any(o.error for o in objects.values()):
+            self.copies.end_round()
+            self.copies.retry_later()
+            raise Fetching
+
+    def _mount(self, mount: VolumeMount, volume: Volume | None, env: Mapping[str, str]) -> Mount:
+        sub_path = mount.sub_path or environment.expand(mount.sub_path_expr, env)
+        files: Files | None = None
+        if volume and volume.projections:
+            files = Projected(self._context, self.copies, volume)
+            if sub_path:
+                files = Snapshot(volume, files.read())
+        return Mount(mount.name, mount.mount_path, sub_path, mount.read_only or bool(files), files)

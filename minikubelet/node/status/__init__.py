@@ -1,0 +1,1 @@
+"""What is yet to be written: statuses and mirror pods."""

@@ -1,0 +1,55 @@
+"""Running one program, known or not."""
+
+from collections.abc import Generator
+
+from minikubelet.shell.descriptors import NULL
+from minikubelet.shell.scheduler import Process, Steps
+from minikubelet.shell.state import Exit, Program, Serving, Shell
+
+PROGRAM_FOLDERS = ("", "/bin", "/sbin", "/usr/bin", "/usr/sbin", "/usr/local/bin", "/busybox")
+
+
+def lookup(shell: Shell, name: str) -> Program | None:
+    folder, slash, base = name.rpartition("/")
+    program = shell.machine.programs.get(base)
+    if not slash or not program:
+        return program
+    if folder and (name.startswith("/") or shell.machine.knows_folder):
+        folder = shell.path(folder)
+    return None if program.builtin or not folder or folder not in PROGRAM_FOLDERS else program
+
+
+def run(shell: Shell, program: Program | None, argv: list[str]) -> Steps[int]:
+    """In this process."""
+    if program is None:
+        return unknown(shell, argv)
+    if program.files:
+        yield from shell.prepare([".", *argv[1:]])
+    result = program.run(shell, argv[1:])
+    return (yield from result) if isinstance(result, Generator) else result
+
+
+def become(shell: Shell, argv: list[str]) -> Steps[int]:
+    """Replace the shell with a program, as `exec` does. Ends by raising Exit."""
+    shell.reset(argv[0])
+    program = lookup(shell, argv[0])
+    raise Exit((yield from run(shell, None if program and program.builtin else program, argv)))
+
+
+def unknown(shell: Shell, argv: list[str]) -> int:
+    """It succeeds at once, and nobody knows what it wrote."""
+    shell.guess(argv[0])
+    shell.session.owner.guessed(argv[0][:60])
+    for number in (1, 2):
+        shell.fds.get(number, NULL).taint()
+    if shell.machine.is_server(argv):
+        raise Serving
+    return 0
+
+
+def await_child(shell: Shell, child: Process) -> Steps[int]:
+    status = yield from shell.process.join(child)
+    shell.process.guessed = child.guessed
+    if child.serving:
+        raise Serving
+    return status

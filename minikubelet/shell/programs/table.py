@@ -1,0 +1,76 @@
+"""Every program that is interpreted. Any other is unknown, and succeeds at once."""
+
+from functools import partial
+
+from minikubelet.shell import conditions
+from minikubelet.shell.programs import (
+    builtins,
+    filters,
+    folders,
+    grep,
+    printing,
+    processes,
+    shells,
+)
+from minikubelet.shell.state import Program
+
+_OUTSIDE_SUBSET = (
+    ".", "source", "alias", "declare", "typeset", "let", "getopts", "shopt", "mapfile",
+    "readarray", "pushd", "popd", "time", "coproc",
+)  # fmt: skip
+
+PROGRAMS: dict[str, Program] = {
+    ":": Program(lambda shell, args: 0, builtin=True),
+    "break": Program(partial(builtins.jump, resume=False), builtin=True),
+    "cd": Program(builtins.cd, builtin=True, files=True),
+    "continue": Program(partial(builtins.jump, resume=True), builtin=True),
+    "eval": Program(builtins.eval_, builtin=True),
+    "exec": Program(builtins.exec_, builtin=True),
+    "exit": Program(builtins.exit_, builtin=True),
+    "export": Program(builtins.export, builtin=True),
+    "local": Program(builtins.local, builtin=True),
+    "read": Program(builtins.read, builtin=True),
+    "readonly": Program(builtins.readonly, builtin=True),
+    "return": Program(builtins.return_, builtin=True),
+    "set": Program(builtins.set_, builtin=True),
+    "shift": Program(builtins.shift, builtin=True),
+    "trap": Program(processes.trap, builtin=True),
+    "unset": Program(builtins.unset, builtin=True),
+    "wait": Program(processes.wait, builtin=True),
+    "[": Program(folders.bracket),
+    "basename": Program(printing.basename),
+    "cat": Program(filters.cat, files=True),
+    "cp": Program(partial(folders.transfer, "cp"), files=True),
+    "date": Program(processes.date),
+    "dirname": Program(printing.dirname),
+    "echo": Program(printing.echo),
+    "env": Program(processes.env, forks=True),
+    "expr": Program(printing.expr),
+    "false": Program(lambda shell, args: 1),
+    "grep": Program(grep.grep, files=True),
+    "head": Program(filters.head, files=True),
+    "hostname": Program(processes.hostname),
+    "kill": Program(processes.kill),
+    "ls": Program(folders.ls, files=True),
+    "mkdir": Program(folders.mkdir, files=True),
+    "mv": Program(partial(folders.transfer, "mv"), files=True),
+    "printenv": Program(processes.printenv),
+    "printf": Program(printing.printf),
+    "pwd": Program(printing.pwd),
+    "rm": Program(folders.rm, files=True),
+    "seq": Program(printing.seq),
+    "sleep": Program(processes.sleep),
+    "tail": Program(filters.tail, files=True),
+    "tee": Program(filters.tee, files=True),
+    "test": Program(conditions.decide),
+    "timeout": Program(processes.timeout),
+    "touch": Program(folders.touch),
+    "true": Program(lambda shell, args: 0),
+    "wc": Program(filters.wc, files=True),
+    **dict.fromkeys(("sh", "ash", "dash", "bash"), Program(shells.sh, forks=True)),
+    **dict.fromkeys(("busybox", "nohup"), Program(processes.wrapper, forks=True)),
+    **{
+        name: Program(partial(builtins.outside_subset, name), builtin=True)
+        for name in _OUTSIDE_SUBSET
+    },
+}

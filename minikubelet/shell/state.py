@@ -1,0 +1,317 @@
+"""One shell's variables and descriptors, and its ways to reach the container around it."""
+
+from __future__ import annotations
+
+import copy
+import posixpath
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from minikubelet.shell import limits
+from minikubelet.shell.descriptors import NULL, Descriptor, FileReader, FileWriter
+from minikubelet.shell.files import (
+    DENIED,
+    FOLDER,
+    IS_FOLDER,
+    MISSING,
+    Entry,
+    File,
+    FileError,
+    Folder,
+    absolute,
+    ancestors,
+)
+from minikubelet.shell.limits import Unsupported
+from minikubelet.shell.scheduler import Owner, Process, Steps
+from minikubelet.shell.syntax import Node
+
+_STANDARD = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2} | {
+    f"{folder}/{number}": number for folder in ("/dev/fd", "/proc/self/fd") for number in range(3)
+}
+
+
+class Exit(Exception):
+    def __init__(self, status: int) -> None:
+        self.status = status
+
+
+class Fatal(Exit):
+    """An error that ends a script, though not an interactive shell."""
+
+
+class Return(Exit):
+    pass
+
+
+class Serving(Exception):
+    """The process has become a well-known server, or waits for one."""
+
+
+@dataclass
+class LoopJump(Exception):
+    levels: int
+    resume: bool  # `continue`
+
+
+@dataclass(frozen=True)
+class Program:
+    run: Callable[[Shell, list[str]], int | Steps[int]]  # given the arguments after its name
+    files: bool = False  # its arguments may be paths, whose volumes must be fetched first
+    forks: bool = False  # it needs a process of its own
+    builtin: bool = False  # it is part of the shell, and no file
+
+
+class Machine(Protocol):
+    """The container that a shell runs in."""
+
+    programs: Mapping[str, Program]
+    hostname: str
+    full_name: str  # with the pod's domain, if it has one
+    addresses: Sequence[str]
+    knows_folder: bool  # false if the image may choose the working directory
+    started_at: float
+    opaque: bool  # something that is not interpreted runs here
+
+    @property
+    def outputs(self) -> Mapping[str, Descriptor]:
+        """Those of PID 1, by path."""
+
+    def obscure(self, by: Owner) -> None:
+        """Something that is not interpreted has run."""
+
+    def is_server(self, argv: Sequence[str]) -> bool: ...
+
+    def may_hold(self, shell: Shell, path: str) -> bool:
+        """Whether a real container might have this file, which is missing here."""
+
+    def may_define(self) -> bool:
+        """Whether the real image might set variables that are missing here."""
+
+    def is_too_late(self, shell: Shell, path: str) -> bool:
+        """Whether all others that could write this file have ended, and one was not interpreted."""
+
+    def random(self) -> int: ...
+
+    def signal_init(self, name: str) -> None: ...
+
+
+class Shell:
+    def __init__(self, machine: Machine, process: Process, fds: dict[int, Descriptor]) -> None:
+        self.machine = machine
+        self.process = process
+        self.session = process.session
+        self.files = process.session.files
+        self.fds = fds  # replaced, never changed
+        self.folder = "/"
+        self.variables: dict[str, str] = {}
+        self.exported: set[str] = set()
+        self.size = 0  # of what the script has stored
+        self.depth = 0
+        self.reset("sh")
+
+    def reset(self, name: str) -> None:
+        """Keep only what a new program inherits."""
+        self.variables = self.environment() | {"IFS": " \t\n"}
+        self.name = name
+        self.bash = False
+        self.pid = self.process.pid
+        self.arguments: list[str] = []
+        self.options: frozenset[str] = frozenset()
+        self.functions: dict[str, Node] = {}
+        self.locals: list[dict[str, str | None]] = []  # what each running function has hidden
+        self.jobs: dict[int, Process] = {}
+        self.last_job = ""
+        self.status = 0
+        self.substituted = 0  # the status of the command's last substitution
+        self.tested = False  # a failure is being tested, so `set -e` lets it pass
+        self.loops = 0
+        self.deliberate = False  # it ended at an `exit` with a written status
+        self.doubted: str | None = None  # the last file tested, if a real container may have it
+        self.awaited = ("", 0.0)  # the last such file, and when it was tested
+        self.in_trap = False
+        self.started_at = self.session.now()
+        self.process.traps = {name: "" for name, trap in self.process.traps.items() if not trap}
+
+    def fork(
+        self, body: Callable[[Shell], Steps[int]], fds: Mapping[int, Descriptor] | None = None
+    ) -> Process:
+        child = copy.copy(self)
+        child.fds = {**self.fds, **(fds or {})}
+        child.variables, child.exported = dict(self.variables), set(self.exported)
+        child.functions, child.jobs = dict(self.functions), {}
+        child.locals = [{} for _ in self.locals]
+        child.in_trap = False
+
+        def start(process: Process) -> Steps[int]:
+            child.process = process
+            process.background = self.process.background
+            process.traps = {name: "" for name, trap in self.process.traps.items() if not trap}
+            return body(child)
+
+        self.session.spend(3 + len(self.variables) // 100)
+        return self.session.spawn(child.fds.values(), start)
+
+    def environment(self) -> dict[str, str]:
+        return {name: text for name, text in self.variables.items() if name in self.exported}
+
+    def get(self, name: str) -> str | None:
+        if name in self.variables:
+            return self.variables[name]
+        if name.isdigit():
+            return next(iter([self.name, *self.arguments][int(name) :]), None)
+        if name == "RANDOM" or (name == "SECONDS" and self.bash):
+            self.session.timely = True
+            elapsed = self.session.clock.between(self.started_at, self.session.now())
+            return str(self.machine.random() if name == "RANDOM" else int(elapsed))
+        if name in ("@", "*"):
+            return self.variables.get("IFS", " ")[:1].join(self.arguments)
+        special = {"?": self.status, "#": len(self.arguments), "$": self.pid, "!": self.last_job}
+        return str(special[name]) if name in special else None
+
+    def assign(self, name: str, text: str | None) -> None:
+        """None unsets it."""
+        self.store(self.variables, name, text)
+        if "a" in self.options:
+            self.exported.add(name)
+
+    def restore(self, hidden: Mapping[str, str | None]) -> None:
+        """Bring back the variables that a function or a command had hidden."""
+        for name, text in hidden.items():
+            self.size += _weight(name, text) - _weight(name, self.variables.pop(name, None))
+            if text is not None:
+                self.variables[name] = text
+
+    def store(self, table: dict[str, str], name: str, text: str | None) -> None:
+        old = table.get(name)
+        size = self.size + _weight(name, text) - _weight(name, old)
+        limits.within(size, limits.VARIABLES, "characters in variables")
+        self.size = size
+        if text is None:
+            table.pop(name, None)
+        else:
+            table[name] = text
+
+    def write(self, text: str, fd: int = 1) -> None:
+        limits.within(len(text), limits.TEXT, "characters in one command's output")
+        if text:
+            self.session.spend(len(text) // 1024 + text.count("\n") // 8)
+            self.fds.get(fd, NULL).write(text)
+
+    def complain(self, text: str, status: int = 1) -> int:
+        self.write(text + "\n", 2)
+        return status
+
+    def fatal(self, text: str) -> Fatal:
+        return Fatal(self.complain(f"{self.name}: {text}", 1 if self.bash else 2))
+
+    def pace(self) -> Steps[None]:
+        """Take one step: give way when the turn is over, and wait while the output is not read."""
+        self.session.fuel -= 1
+        if self.session.fuel <= 0 or self.process.fatal_signal:
+            self.process.wake()
+            yield
+        for descriptor in self.fds.values():
+            while descriptor.is_full(self.process.wake):
+                yield
+
+    def read(self, source: Descriptor, *, line: bool = False, blind: bool = False) -> Steps[str]:
+        """Some text, or one line; empty at the end. Only a `blind` reader takes unknown text."""
+        text = ""
+        while True:
+            more = source.read(self.process.wake, line=line)
+            if source.unknown and not blind:
+                raise Unsupported("the output of a program that is not interpreted")
+            if more is None:
+                yield
+                continue
+            text += more
+            self.session.spend(len(more) // 1024)
+            limits.within(len(text), limits.TEXT, "characters in a line")
+            if not line or not more or more.endswith("\n"):
+                return text
+
+    def read_all(self, source: Descriptor) -> Steps[str]:
+        text = ""
+        while more := (yield from self.read(source)):
+            text += more
+            limits.within(len(text), limits.TEXT, "characters in one command's input")
+        return text
+
+    def path(self, name: str) -> str:
+        return absolute(self.folder, name)
+
+    def prepare(self, names: Iterable[str]) -> Steps[None]:
+        """Fetch the volumes that these paths lie in."""
+        for name in names:
+            self.session.spend(1)
+            if len(name) <= limits.PATH and (mount := self.files.locate(self.path(name))[0]).source:
+                yield from self.process.fetch(mount)
+
+    def find(self, name: str) -> Entry | None:
+        return self.files.find(self.path(name)) if name else None
+
+    def require(self, name: str) -> Entry:
+        """What the script expects to be there."""
+        if entry := self.find(name):
+            return entry
+        if name and self.machine.may_hold(self, self.path(name)):
+            raise Unsupported(f"{self.path(name)}, which only a real container would have")
+        raise FileError(MISSING)
+
+    def test_for(self, name: str) -> Entry | None:
+        """What the script is ready to find missing."""
+        entry, path, now = self.find(name), self.path(name), self.session.now()
+        self.doubted = name if name and not entry and self.machine.may_hold(self, path) else None
+        if self.doubted:
+            (before, then), self.awaited = self.awaited, (path, now)
+            if before == path and then < now and self.machine.is_too_late(self, path):
+                raise Unsupported(f"a wait for {path}, which only a real container would have left")
+        return entry
+
+    def presume_folder(self, path: str) -> None:
+        """Make a missing folder that a real container might have."""
+        if self.files.find(path) is None and self.machine.may_hold(self, path):
+            for each in (path, *ancestors(path)):
+                mount, key = self.files.locate(each)
+                limits.within(len(mount.store.entries), limits.ENTRIES, "files in a volume")
+                mount.store.entries.setdefault(key, FOLDER)
+
+    def reader(self, name: str) -> Descriptor:
+        if device := self._device("/dev/stdin" if name == "-" else self.path(name)):
+            return device
+        entry = self.require(name)
+        if isinstance(entry, Folder):
+            raise FileError(IS_FOLDER)
+        if not self.files.is_readable(self.path(name)):
+            raise FileError(DENIED)
+        return FileReader(entry)
+
+    def writer(self, name: str, *, append: bool) -> Descriptor:
+        if not name:
+            raise FileError(MISSING)
+        if device := self._device(path := self.path(name)):
+            return device
+        self.presume_folder(posixpath.dirname(path))
+        return FileWriter(self.files, path, append=append)
+
+    def _device(self, path: str) -> Descriptor | None:
+        if path in _STANDARD:
+            return self.fds.get(_STANDARD[path], NULL)
+        if output := self.machine.outputs.get(path):
+            self.session.timely = True
+            return output
+        if path.startswith(("/dev/tcp/", "/dev/udp/")):
+            self.guess(path)
+            return FileReader(File(unknown=True))
+        return NULL if path == "/dev/null" else None
+
+    def guess(self, name: str) -> None:
+        """Take it that something which is not interpreted has succeeded."""
+        self.process.guessed = True
+        self.session.unknown = name
+        self.machine.obscure(self.session.owner)
+
+
+def _weight(name: str, text: str | None) -> int:
+    return 0 if text is None else len(name) + len(text) + 64
