@@ -75,10 +75,18 @@ class ExecAction(ApiStruct):
     command: tuple[str, ...] = ()
 
 
+class Header(ApiStruct):
+    name: str = ""
+    value: str = ""
+
+
 class NetworkAction(ApiStruct):
     port: int | str = 0
     path: str = ""
     scheme: str = "HTTP"
+    host: str = ""
+    http_headers: tuple[Header, ...] = ()
+    service: str | None = None  # of a gRPC probe
 
 
 class SleepAction(ApiStruct):

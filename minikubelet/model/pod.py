@@ -74,6 +74,17 @@ class HostAlias(ApiStruct):
     hostnames: tuple[str, ...] = ()
 
 
+class DnsOption(ApiStruct):
+    name: str = ""
+    value: str | None = None
+
+
+class DnsConfig(ApiStruct):
+    nameservers: tuple[str, ...] = ()
+    searches: tuple[str, ...] = ()
+    options: tuple[DnsOption, ...] = ()
+
+
 class ReadinessGate(ApiStruct):
     condition_type: str
 
@@ -104,6 +115,8 @@ class PodSpec(ApiStruct):
     subdomain: str = ""
     set_hostname_as_fqdn: bool = field(default=False, name="setHostnameAsFQDN")
     host_aliases: tuple[HostAlias, ...] = ()
+    dns_policy: str = "ClusterFirst"
+    dns_config: DnsConfig = DnsConfig()
     service_account_name: str = ""
     image_pull_secrets: tuple[Named, ...] = ()
     enable_service_links: bool = True

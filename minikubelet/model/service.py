@@ -1,24 +1,45 @@
-"""A Service, as far as it shows in a container's environment."""
+"""A Service, as far as it shows in the network and in a container's environment."""
 
 from msgspec import field
 
-from minikubelet.model.meta import ApiStruct, ObjectMeta
+from minikubelet.model.meta import EMPTY, ApiStruct, ObjectMeta
 
 
 class ServicePort(ApiStruct):
     port: int
     name: str = ""
     protocol: str = "TCP"
+    target_port: int | str = 0
+    node_port: int = 0
 
 
 class ServiceSpec(ApiStruct):
     cluster_ip: str = field(default="", name="clusterIP")
+    cluster_ips: tuple[str, ...] = field(default=(), name="clusterIPs")
     ports: tuple[ServicePort, ...] = ()
+    selector: dict[str, str] = EMPTY
+    external_name: str = ""
+    external_ips: tuple[str, ...] = field(default=(), name="externalIPs")
+    session_affinity: str = "None"
+    internal_traffic_policy: str = "Cluster"
+
+
+class Ingress(ApiStruct):
+    ip: str = ""
+
+
+class LoadBalancer(ApiStruct):
+    ingress: tuple[Ingress, ...] = ()
+
+
+class ServiceStatus(ApiStruct):
+    load_balancer: LoadBalancer = LoadBalancer()
 
 
 class Service(ApiStruct):
     metadata: ObjectMeta
     spec: ServiceSpec = ServiceSpec()
+    status: ServiceStatus = ServiceStatus()
 
     def variables(self) -> dict[str, str]:
         address, ports = self.spec.cluster_ip, self.spec.ports
