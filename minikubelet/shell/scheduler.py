@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Protocol, TypeVar
 
 from minikubelet.model.clock import Callback, Cancellable, Clock
@@ -20,6 +21,7 @@ SIGNALS = {
     "USR2": 12, "PIPE": 13, "ALRM": 14, "TERM": 15, "CHLD": 17, "CONT": 18, "WINCH": 28,
 }  # fmt: skip
 _HARMLESS = ("CHLD", "CONT", "WINCH")
+_DATE_LEAD = 0.01  # so that rounding never leaves a sum of sleeps just short of its second
 
 
 class Interrupted(Exception):
@@ -58,6 +60,7 @@ class Process:
     def __init__(self, session: Session, pid: int, held: Iterable[Descriptor]) -> None:
         self.session = session
         self.pid = pid
+        self.argv: Sequence[str] = ()  # as `ps` shows it
         self.steps: Steps[int] | None = None
         self.status: int | None = None
         self.traps: dict[str, str] = {}
@@ -85,6 +88,19 @@ class Process:
             self.fatal_signal = self.fatal_signal or name
         self.wake()
 
+    def pause(self, until: float = math.inf) -> Steps[None]:
+        """Wait until it is woken, or at most until that instant."""
+        session = self.session
+        if until < math.inf:
+            session.alarms[self], session.timely = until, True
+        try:
+            yield
+        finally:
+            session.alarms.pop(self, None)
+
+    def sleep(self, seconds: float) -> Steps[None]:
+        return self.sleep_until(self.session.after(seconds))
+
     def sleep_until(self, instant: float) -> Steps[None]:
         session = self.session
         session.timely = True
@@ -106,11 +122,8 @@ class Process:
         if source is None:
             return
         if not source.refresh(self.wake if session.patient else None):
-            session.fetching += 1
-            try:
+            with session.awaiting():
                 yield
-            finally:
-                session.fetching -= 1
         mount.load(source.read())
 
 
@@ -142,6 +155,7 @@ class Session:
         self.alarms: dict[Process, float] = {}
         self.fetching = 0
         self.timely = False  # it read the time, slept, drew a number or looked at other processes
+        self.unrepeatable: str | None = None  # what may have answered otherwise the first time
         self.unknown: str | None = None  # the last unknown program that it ran
         self.fuel = 0  # steps left in this turn
         self.replay_end = 0.0
@@ -157,6 +171,22 @@ class Session:
 
     def now(self) -> float:
         return self.files.replayed_at or self.clock.now()
+
+    def after(self, seconds: float) -> float:
+        return self.clock.after(self.now(), seconds)
+
+    def date(self) -> float:
+        """Seconds since the epoch, as scripts see them. Whoever shows them sets `timely`."""
+        return self.clock.date(self.now()) + _DATE_LEAD
+
+    @contextmanager
+    def awaiting(self) -> Iterator[None]:
+        """Around a wait for an answer from outside the agent. A replay stands still meanwhile."""
+        self.fetching += 1
+        try:
+            yield
+        finally:
+            self.fetching -= 1
 
     @property
     def replaying(self) -> bool:

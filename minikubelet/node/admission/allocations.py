@@ -79,7 +79,7 @@ class Allocations:
             return
         running = resize.with_allocation(pod, in_use)
         if running is pod:
-            took = node.clock.now() - self.in_progress.pop(uid)
+            took = node.clock.wall() - self.in_progress.pop(uid)
             node.metrics.observe("pod_resize_duration_milliseconds", 1000 * took, "true")
             node.event(pod, "Normal", "ResizeCompleted", f"Pod resize completed: {_summary(pod)}")
         if held := self._ledger.charges.get(uid):

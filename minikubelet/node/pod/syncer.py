@@ -181,7 +181,7 @@ class PodSyncer:
         self._status = pod_status(context.pod, facts, timestamp(now))
         shared.statuses.set(context.uid, self._status, final=stopped)
         if self._seen_at is not None and self._status.phase == RUNNING:
-            self._observe_start(self._seen_at, now)
+            self._observe_start(self._seen_at, context.clock.wall())
             self._seen_at = None
 
     def _observe_start(self, seen_at: float, now: float) -> None:

@@ -159,21 +159,21 @@ class PodWorkers:
         operation = worker.pending.operation if worker.pending else "sync"
         if (update := self._take(worker)) is None:
             return
-        began = clock.now()
+        began = clock.wall()
         try:
             self._step(worker, update.pod)
         except Exception:  # noqa: BLE001 - one odd pod must not stop the others
             self._node.log("exception", "pod sync failed", update.pod)
             clock.call_at(began + RETRY_AFTER_ERROR, partial(self.wake, uid))
         operation = "terminated" if worker.finished else operation
-        self._node.metrics.observe("pod_worker_duration_seconds", clock.now() - began, operation)
+        self._node.metrics.observe("pod_worker_duration_seconds", clock.wall() - began, operation)
 
     def _take(self, worker: Worker) -> Update | None:
         """The update to act on. A worker that cannot start yet keeps its pending one."""
         if update := worker.pending:
             if worker.active or self._may_start(worker):
                 if worker.active is None:
-                    waited = self._node.clock.now() - update.since
+                    waited = self._node.clock.wall() - update.since
                     self._node.metrics.observe("pod_worker_start_duration_seconds", waited)
                 worker.active, worker.pending = update, None
             elif worker.lifecycle is not Lifecycle.SYNC:  # it can never start

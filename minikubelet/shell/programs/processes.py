@@ -42,9 +42,8 @@ def date(shell: Shell, args: list[str]) -> int:
     form, *extra = operands or [default]
     if extra or not form.startswith("+"):
         raise refusal("date", args)
-    session, born = shell.session, shell.machine.started_at
-    session.timely = True
-    now = born + session.clock.between(born, session.now())
+    shell.session.timely = True
+    now = shell.session.date()
     own = {"s": str(int(now)), "Z": "UTC", "z": "+0000", "N": f"{int(now % 1 * 1e9):09}"}
 
     def field(match: re.Match[str]) -> str:
