@@ -50,6 +50,12 @@ def fails_index_2(namespace, _profile=None):
     assert (status["failedIndexes"], status["completedIndexes"]) == ("2", "0,1,3")
 
 
+def reboots(namespace, command):
+    node = namespace.wait("fragile", "Ready")["spec"]["nodeName"]
+    namespace.kubectl(*(node if word == "minikubelet" else word for word in command.split()[1:]))
+    assert main(namespace.wait("fragile", "Failed"))["state"]["terminated"]["exitCode"] == 255
+
+
 CHECKS = {
     "Crash twice, then succeed": crashes_twice,
     "Run out of memory": runs_out_of_memory,
@@ -57,6 +63,7 @@ CHECKS = {
     "Never be ready": is_never_ready,
     "End now": ends_now,
     "Fail index 2 of a Job": fails_index_2,
+    "Reboot a node": reboots,
 }
 
 
