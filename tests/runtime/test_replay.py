@@ -43,7 +43,7 @@ def test_a_finished_init_container_fills_its_volume_again_before_the_next_replay
     pod = host.pod(sh("cat /work/k && sleep 30"), initContainers=[setup])
     pod.start("setup", (*WORK, settings)).after(3).start(mounts=WORK).after(9)
     volume.clock = VirtualClock(now=pod.clock.now())
-    volume.fetched_at = 0
+    volume.content = dict(volume.content)  # so that the replay has to wait for it
     pod = pod.restarted()
     assert pod.log() == ""
     volume.clock.advance(1)

@@ -196,7 +196,7 @@ def test_past_a_limit_the_default_fate_applies(script, cause):
 
 def test_a_fault_while_interpreting_stays_inside_its_container():
     class Broken:
-        def read(self, not_before, ready):
+        def refresh(self, ready):
             raise RuntimeError("a secret")
 
     pod = Host().run(sh("sleep 1; cat /c/key"), mounts=(Mount("c", "/c", files=Broken()),)).after(5)

@@ -20,22 +20,27 @@ def sh(script):
 
 
 class Volume:
-    """A ConfigMap whose content takes a moment to fetch."""
+    """A ConfigMap whose edits take a moment to reach the node."""
 
     def __init__(self, clock, content):
-        self.clock, self.content = clock, content
-        self.fetches = self.fetched_at = 0
+        self.clock = clock
+        self.content = self.copy = content
+        self.fetches = 0
 
-    def read(self, not_before, ready):
+    def read(self):
+        return self.copy
+
+    def refresh(self, ready):
         def arrive():
-            self.fetched_at, self.fetched = self.clock.now(), self.content
-            ready()
+            self.copy = self.content
+            if ready:
+                ready()
 
-        if self.fetched_at >= not_before:
-            return self.fetched
         self.fetches += 1
+        if self.copy is self.content:
+            return True
         self.clock.call_later(0.1, arrive)
-        return None
+        return False
 
     def mode(self, path):
         return 0o644

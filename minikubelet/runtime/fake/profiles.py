@@ -10,6 +10,7 @@ from minikubelet.model.errors import UserError
 from minikubelet.model.image import full_name
 from minikubelet.model.pod import Kind, Pod
 from minikubelet.runtime.fake.annotations import PREFIX, Settings, Value, read_value
+from minikubelet.runtime.fake.images import repository
 
 
 class Profile(Struct, frozen=True):
@@ -39,12 +40,6 @@ def _spellings(image: str) -> tuple[str, ...]:
     """As written and in full, each with its tag and without."""
     names = (image, full_name(image) or image)
     return (*names, *map(repository, names))
-
-
-def repository(image: str) -> str:
-    """The reference without its tag and digest."""
-    folder, slash, last = image.partition("@")[0].rpartition("/")
-    return folder + slash + last.partition(":")[0]
 
 
 def parse_profiles(document: object) -> tuple[Profile, ...]:

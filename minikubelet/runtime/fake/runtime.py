@@ -6,17 +6,19 @@ from minikubelet.model.clock import Callback, Cancellable, Clock
 from minikubelet.model.container import Container, Handler
 from minikubelet.model.pod import Pod
 from minikubelet.model.records import NO_RECORD, PodRecord
-from minikubelet.runtime.fake import handlers, registry
+from minikubelet.runtime.fake import images, pulls
 from minikubelet.runtime.fake.addresses import Addresses
 from minikubelet.runtime.fake.annotations import read_annotations
 from minikubelet.runtime.fake.behaviour import Behaviours
-from minikubelet.runtime.fake.channels import Attachment, Exec
-from minikubelet.runtime.fake.container import KILLED, FakeContainer, new_record
-from minikubelet.runtime.fake.interior import Interior
-from minikubelet.runtime.fake.log import Reader
-from minikubelet.runtime.fake.sandbox import Host, Sandbox
+from minikubelet.runtime.fake.container import handlers
+from minikubelet.runtime.fake.container.container import FakeContainer
+from minikubelet.runtime.fake.container.states import Running
+from minikubelet.runtime.fake.pod import FakePod
+from minikubelet.runtime.fake.sandbox import Host
+from minikubelet.runtime.log import Reader
 from minikubelet.runtime.protocol import ContainerConfig, Listener, Purpose
 from minikubelet.runtime.streams import Channel, LogReader, Stats
+from minikubelet.runtime.workload import FINISHED, KILLED, Done, Workload
 
 
 class FakeRuntime:
@@ -25,7 +27,7 @@ class FakeRuntime:
     def __init__(self, clock: Clock, behaviours: Behaviours) -> None:
         self._host = Host(clock, behaviours)
         self._addresses = Addresses()
-        self._sandboxes: dict[str, Sandbox] = {}
+        self._sandboxes: dict[str, FakePod] = {}
 
     def set_pod_ranges(self, assigned: Sequence[str], fallback: str) -> None:
         """Take addresses from the Node's `podCIDRs`, or from `fallback` when they have none."""
@@ -41,17 +43,18 @@ class FakeRuntime:
     def configure(self, pod: Pod) -> Sequence[str]:
         sandbox = self._sandboxes.get(pod.uid)
         if sandbox is None:
-            sandbox = self._sandboxes[pod.uid] = Sandbox(self._host, pod)
+            sandbox = self._sandboxes[pod.uid] = FakePod(self._host, pod)
         sandbox.pod = pod
         sandbox.annotations, problems = read_annotations(pod)
         for container in sandbox.containers.values():
             container.refresh()
+        sandbox.weigh()
         for pull in sandbox.pulls:
             pull.refresh()
         return problems
 
     def scripted(self, uid: str, name: str) -> Set[Purpose]:
-        if (container := self._running(uid, name)) and container.config:
+        if (container := self._running(uid, name)) and isinstance(container.state, Running):
             return container.behaviour.purposes
         sandbox = self._sandboxes.get(uid)
         spec = sandbox.pod.spec.container(name) if sandbox else None
@@ -87,18 +90,18 @@ class FakeRuntime:
         if not (sandbox := self._sandboxes.get(uid)):
             return False
         behaviour = sandbox.coming_behaviour(container)
-        if registry.pull_failure(container.image, behaviour):
+        if pulls.pull_failure(container.image, behaviour):
             return False
         return behaviour.pull_time is None or container.image in sandbox.pulled
 
     def runs_as_root(self, image: str) -> bool:
-        return registry.runs_as_root(image)
+        return images.runs_as_root(image)
 
     def pull_image(
         self, uid: str, container: Container, done: Callable[[str | None], None]
     ) -> Cancellable:
         sandbox = self._sandboxes.get(uid)
-        return registry.Pull(sandbox, container, done) if sandbox else handlers.FINISHED
+        return pulls.Pull(sandbox, container, done) if sandbox else FINISHED
 
     def start_container(self, uid: str, config: ContainerConfig) -> None:
         sandbox, name = self._sandboxes.get(uid), config.spec.name
@@ -107,9 +110,8 @@ class FakeRuntime:
         if earlier := sandbox.containers.get(name):
             earlier.exit(KILLED)
             sandbox.previous[name] = earlier
-        record = new_record(uid, config, self._host.clock.now())
-        container = sandbox.containers[name] = FakeContainer(sandbox, record)
-        container.start(config, resumed=False)
+        container = sandbox.containers[name] = FakeContainer.create(sandbox, config)
+        container.start(config)
         sandbox.changed()
 
     def update_container(self, uid: str, spec: Container, cpu_shares: int) -> None:
@@ -125,12 +127,12 @@ class FakeRuntime:
             container.exit(KILLED)
 
     def run_handler(
-        self, uid: str, name: str, purpose: Purpose, handler: Handler, done: handlers.Done
+        self, uid: str, name: str, purpose: Purpose, handler: Handler, done: Done
     ) -> Cancellable:
         if container := self._running(uid, name):
             return handlers.run(container, purpose, handler, done)
         done(handlers.NOT_RUNNING)
-        return handlers.FINISHED
+        return FINISHED
 
     def adopt(self, pod: Pod, record: PodRecord) -> None:
         sandbox = self._sandboxes[pod.uid]
@@ -138,19 +140,19 @@ class FakeRuntime:
         if sandbox.ready:
             self._addresses.reserve(record.ips)
         for name, each in record.containers.items():
-            sandbox.containers[name] = FakeContainer(sandbox, each)
+            sandbox.containers[name] = FakeContainer.adopt(sandbox, each)
             spec = pod.spec.container(name)
-            if spec and registry.identify(spec.image)[0] == each.image:
+            if spec and images.identify(spec.image)[0] == each.image:
                 sandbox.pulled += (spec.image,)
         for name, each in record.previous.items():
-            sandbox.previous[name] = FakeContainer(sandbox, each)
+            sandbox.previous[name] = FakeContainer.adopt(sandbox, each)
         sandbox.changed()
 
     def resume_container(self, uid: str, config: ContainerConfig) -> None:
         sandbox = self._sandboxes.get(uid)
         container = sandbox.containers.get(config.spec.name) if sandbox else None
-        if container and not container.config:
-            container.start(config, resumed=True)
+        if container:
+            container.start(config)
             container.sandbox.changed()
 
     def reboot(self) -> None:
@@ -173,12 +175,12 @@ class FakeRuntime:
         stdin: bool,
         tty: bool,
     ) -> Channel | None:
-        interior = self._enter(uid, name)
-        return Exec(interior, command, ready, stdin=stdin, tty=tty) if interior else None
+        workload = self._workload(uid, name)
+        return workload.exec(command, ready, stdin=stdin, tty=tty) if workload else None
 
     def attach(self, uid: str, name: str, ready: Callback, *, stdin: bool) -> Channel | None:
-        interior = self._enter(uid, name)
-        return Attachment(interior, ready, stdin=stdin) if interior else None
+        workload = self._workload(uid, name)
+        return workload.attach(ready, stdin=stdin) if workload else None
 
     def stats(self, uid: str, name: str) -> Stats | None:
         container = self._running(uid, name)
@@ -189,14 +191,15 @@ class FakeRuntime:
         container = sandbox.containers.get(name) if sandbox else None
         return container if container and container.record.exit is None else None
 
-    def _enter(self, uid: str, name: str) -> Interior | None:
+    def _workload(self, uid: str, name: str) -> Workload | None:
         container = self._running(uid, name)
-        return container.enter() if container else None
+        state = container and container.state
+        return state.workload if isinstance(state, Running) else None
 
-    def _stop(self, sandbox: Sandbox, code: int, reason: str) -> None:
+    def _stop(self, sandbox: FakePod, code: int, reason: str) -> None:
         for container in tuple(sandbox.containers.values()):
             container.exit(code, reason)
-            container.vacate()  # of one that has exited, and is being replayed
+            container.caught_up()  # one that has exited, and is being replayed
         if sandbox.ready:
             sandbox.ready = False
             self._addresses.release(sandbox.ips)

@@ -1,23 +1,18 @@
 """What a pod's containers share."""
 
-from __future__ import annotations
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from typing import Protocol
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from msgspec import Struct
 
 from minikubelet.model.clock import Clock
 from minikubelet.model.container import Container
 from minikubelet.model.pod import Pod
-from minikubelet.model.records import PodRecord
 from minikubelet.runtime.fake.annotations import Settings
 from minikubelet.runtime.fake.behaviour import Behaviour, Behaviours
-from minikubelet.runtime.protocol import Listener
-
-if TYPE_CHECKING:
-    from minikubelet.runtime.fake.container import FakeContainer
-    from minikubelet.runtime.fake.registry import Pull
-    from minikubelet.runtime.fake.script import Script
-    from minikubelet.shell.files import Store
+from minikubelet.runtime.protocol import Listener, Mount
+from minikubelet.shell.files import Store
 
 
 class Host:
@@ -29,11 +24,23 @@ class Host:
         self.listener: Listener | None = None
 
 
-class Sandbox:
-    __slots__ = (
-        "_record", "annotations", "containers", "host", "ips", "pod", "previous", "pulled", "pulls",
-        "ready", "replays", "volumes",
-    )  # fmt: skip
+class Member(Struct, frozen=True):
+    """A container's newest attempt, as the others in its pod see it."""
+
+    name: str
+    mounts: tuple[Mount, ...]
+    opaque: bool  # something that is not interpreted has run in it
+    running: bool
+
+
+class Replay(Protocol):
+    def take_turn(self) -> None: ...
+
+
+class Sandbox(ABC):
+    """A pod, as its containers see it. `FakePod` adds the containers themselves."""
+
+    __slots__ = ("annotations", "host", "ips", "pod", "ready", "replays", "volumes")
 
     def __init__(self, host: Host, pod: Pod) -> None:
         self.host = host
@@ -41,39 +48,24 @@ class Sandbox:
         self.annotations: Mapping[str, Settings] = {}
         self.ready = False
         self.ips: tuple[str, ...] = ()
-        self.containers: dict[str, FakeContainer] = {}
-        self.previous: dict[str, FakeContainer] = {}
-        self.pulled: tuple[str, ...] = ()  # the images that took time
-        self.pulls: tuple[Pull, ...] = ()
         self.volumes: dict[str, Store] = {}
-        self.replays: list[Script] = []  # the first is under way
-        self._record: PodRecord | None = None
-
-    @property
-    def record(self) -> PodRecord:
-        if self._record is None:
-            self._record = PodRecord(
-                self.ready,
-                self.ips,
-                {name: each.record for name, each in self.containers.items()},
-                {name: each.record for name, each in self.previous.items()},
-            )
-        return self._record
+        self.replays: list[Replay] = []  # the first is under way
 
     def behaviour(self, container: Container, attempt: int) -> Behaviour:
         return self.host.behaviours.resolve(self.pod, self.annotations, container, attempt)
 
-    def coming_behaviour(self, container: Container) -> Behaviour:
-        """That of the attempt which runs, or else of the next."""
-        newest = self.containers.get(container.name)
-        attempt = newest.record.attempt + (not newest.record.running) if newest else 0
-        return self.behaviour(container, attempt)
-
-    def changed(self) -> None:
-        self._record = None
-        if self.host.listener:
-            self.host.listener.changed(self.pod.uid)
-
     def disturbed(self) -> None:
+        """A settled outcome may no longer hold."""
         if self.host.listener:
             self.host.listener.disturbed(self.pod.uid)
+
+    @abstractmethod
+    def members(self) -> Iterator[Member]: ...
+
+    @abstractmethod
+    def changed(self) -> None:
+        """A container has a new record."""
+
+    @abstractmethod
+    def weigh(self) -> None:
+        """A container wants more memory, or less: see who is over a limit now."""

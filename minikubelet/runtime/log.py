@@ -1,7 +1,7 @@
 """A container's log, which keeps only its newest lines."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 from minikubelet.model.clock import Callback
@@ -18,6 +18,7 @@ class Log:
         self.count = 0  # of all lines, kept or not
         self.ended = False
         self.readers: dict[Reader, Callback] = {}
+        self.listeners: list[Callable[[Stream, bytes], None]] = []  # attached clients
         self._size = 0
         self._unfinished: dict[Stream, bytes] = {}
 
@@ -30,6 +31,8 @@ class Log:
         elif rest:
             self._unfinished[stream] = rest
         self._notify()
+        for listener in tuple(self.listeners):
+            listener(stream, data)
 
     def end(self, at: float) -> None:
         while self._unfinished:

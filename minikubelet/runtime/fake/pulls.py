@@ -2,29 +2,14 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
-from hashlib import sha256
+from typing import Protocol
 
 from minikubelet.model.clock import Cancellable
 from minikubelet.model.container import Container
 from minikubelet.model.image import full_name
 from minikubelet.runtime.fake.behaviour import Behaviour
-from minikubelet.runtime.fake.catalogue import ROOT_IMAGES
-from minikubelet.runtime.fake.profiles import repository
-from minikubelet.runtime.fake.sandbox import Sandbox
-
-
-@lru_cache(maxsize=1024)
-def identify(image: str) -> tuple[str, str]:
-    """An image's name in full, and its ID."""
-    name = full_name(image) or image
-    digest = name.partition("@")[2] or f"sha256:{sha256(name.encode()).hexdigest()}"
-    return name, f"{repository(name)}@{digest}"
-
-
-@lru_cache(maxsize=1024)
-def runs_as_root(image: str) -> bool:
-    return repository(identify(image)[0]).removeprefix("docker.io/library/") in ROOT_IMAGES
+from minikubelet.runtime.fake.images import repository
+from minikubelet.runtime.fake.sandbox import Host
 
 
 def pull_failure(image: str, behaviour: Behaviour) -> str | None:
@@ -45,11 +30,21 @@ def pull_failure(image: str, behaviour: Behaviour) -> str | None:
     )
 
 
+class Destination(Protocol):
+    """The pod that an image is pulled for."""
+
+    host: Host
+    pulled: tuple[str, ...]  # the images that took time
+    pulls: tuple["Pull", ...]
+
+    def coming_behaviour(self, container: Container) -> Behaviour: ...
+
+
 class Pull:
     """A pull under way. It follows edits of the pod, so that a test can let it finish."""
 
     def __init__(
-        self, sandbox: Sandbox, container: Container, done: Callable[[str | None], None]
+        self, sandbox: Destination, container: Container, done: Callable[[str | None], None]
     ) -> None:
         self._sandbox = sandbox
         self._container = container

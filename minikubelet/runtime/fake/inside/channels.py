@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from minikubelet.model.clock import Callback
-from minikubelet.runtime.fake import fates
-from minikubelet.runtime.fake.container import KILLED
-from minikubelet.runtime.fake.interior import Interior
-from minikubelet.runtime.fake.terminal import Keyboard
+from minikubelet.runtime.fake.inside import launch
+from minikubelet.runtime.fake.inside.interior import Interior
+from minikubelet.runtime.fake.inside.terminal import Keyboard
 from minikubelet.runtime.streams import Chunk, Stream
+from minikubelet.runtime.workload import KILLED
 from minikubelet.shell import limits
 from minikubelet.shell.descriptors import NULL, Sink
 from minikubelet.shell.escapes import encode
@@ -28,7 +28,7 @@ class _Channel:
         self._size = 0
         self._code: int | None = None
         self._writers: set[Callback] = set()
-        self._container.dependants += (self._container_exited,)
+        self._container.watch(self._container_exited)
 
     def read(self) -> Sequence[Chunk]:
         chunks, self._chunks, self._size = self._chunks, deque(), 0
@@ -61,7 +61,7 @@ class _Channel:
     def _finish(self, code: int) -> None:
         if self._code is None:
             self._code = code
-            self._container.release(self._container_exited)
+            self._container.unwatch(self._container_exited)
             self._notify()
 
     def _container_exited(self) -> None:
@@ -83,7 +83,7 @@ class Exec(_Channel):
         if stdin or tty:
             self._keyboard = Keyboard(out if tty else None, lambda: self._session)
         source = self._keyboard.pipe.reader if self._keyboard else NULL
-        if cause := fates.exec_error(argv):
+        if cause := launch.exec_error(argv):
             self._errors.write(f"minikubelet: {cause}\n")
             argv = ["false"]
         self._session = interior.start(self, argv or ["true"], {0: source, 1: out, 2: self._errors})
@@ -132,9 +132,9 @@ class Attachment(_Channel):
     def __init__(self, interior: Interior, ready: Callback, *, stdin: bool) -> None:
         super().__init__(interior, ready)
         self._interior = interior
-        if stdin and interior.script and interior.config.spec.stdin:
-            self._keyboard = interior.script.keyboard
-        interior.listeners.append(self._hear)
+        if stdin and interior.main and interior.config.spec.stdin:
+            self._keyboard = interior.main.keyboard
+        self._container.log.listeners.append(self._hear)
 
     def close_stdin(self) -> None:
         if self._keyboard and self._interior.config.spec.stdin_once:
@@ -142,8 +142,8 @@ class Attachment(_Channel):
 
     def close(self) -> None:
         self.close_stdin()
-        if self._hear in self._interior.listeners:
-            self._interior.listeners.remove(self._hear)
+        if self._hear in self._container.log.listeners:
+            self._container.log.listeners.remove(self._hear)
         super().close()
 
     def _hear(self, stream: Stream, data: bytes) -> None:

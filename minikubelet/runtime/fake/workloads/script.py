@@ -5,11 +5,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from minikubelet.runtime.fake import fates, identity
+from minikubelet.runtime.fake import identity
 from minikubelet.runtime.fake.annotations import PREFIX
-from minikubelet.runtime.fake.fates import Fate
-from minikubelet.runtime.fake.interior import Interior
-from minikubelet.runtime.fake.terminal import Keyboard
+from minikubelet.runtime.fake.inside.terminal import Keyboard
+from minikubelet.runtime.fake.sandbox import Sandbox
+from minikubelet.runtime.fake.workloads import fates
+from minikubelet.runtime.fake.workloads.simulated import Simulated
+from minikubelet.runtime.protocol import ContainerConfig
+from minikubelet.runtime.workload import UNDECIDED, Fate, Housing
 from minikubelet.shell import commands, evaluator, limits
 from minikubelet.shell.descriptors import NULL
 from minikubelet.shell.scheduler import Session, Steps
@@ -18,12 +21,14 @@ from minikubelet.shell.state import Shell
 _PRECISION = 1.0  # of a published time
 
 
-class Script:
+class Script(Simulated):
     """Owns the session of PID 1, and tells the container which fate it has come to."""
 
-    def __init__(self, interior: Interior, argv: Sequence[str]) -> None:
-        self._interior = interior
-        self._container = interior.container
+    def __init__(
+        self, container: Housing, sandbox: Sandbox, config: ContainerConfig, argv: Sequence[str]
+    ) -> None:
+        super().__init__(container, sandbox, config, opaque=False)
+        self._interior = interior = self.enter()
         self._argv = argv
         self._session: Session | None = None
         self._default: Fate | None = None  # set when the script's own status does not count
@@ -33,7 +38,7 @@ class Script:
         if spec.stdin or spec.tty:
             echo = interior.outputs["/proc/1/fd/1"] if spec.tty else None
             self.keyboard = Keyboard(echo, lambda: self._session)
-        interior.script = self
+        interior.main = self
 
     def now(self) -> float:
         return self._session.now() if self._session else self._interior.started_at
@@ -42,29 +47,30 @@ class Script:
     def replaying(self) -> bool:
         return not self._session or self._session.replaying
 
-    def run(self) -> None:
+    def start(self) -> None:
         self._open().run()
 
-    def replay(self) -> None:
+    def resume(self) -> None:
         """Wait for the pod's earlier replays, which may leave files for this one."""
-        replays = self._container.sandbox.replays
+        self.resumed = self._interior.resumed = True
+        replays = self.sandbox.replays
         replays.append(self)
         if len(replays) == 1:
             self.take_turn()
 
-    def terminate(self) -> None:
+    def signal(self, name: str) -> None:
         if self._session and self._session.leader and not self.replaying:
-            self._session.leader.signal("TERM")
+            self._session.leader.signal(name)
             self._session.hurry()
 
     def ended(self, status: int) -> None:
         assert self._session
         now, files = self.now(), self._session.files
-        if self.replaying and self._container.record.running:
+        if self.replaying and self.container.record.running:
             # It was published as running, so a file that is lost may be why it ends here.
-            if self._interior.config.attempt and files.missed_in_volume and not self._retried:
+            if self.config.attempt and files.missed_in_volume and not self._retried:
                 self._retried = True  # over the files that it has just left, as an attempt would
-                self._container.log.clear()
+                self.container.log.clear()
                 self._session.abandon()
                 self.take_turn()
                 return
@@ -72,9 +78,9 @@ class Script:
                 self._fall_back(f"{files.missed} was lost when the agent restarted")
                 self._session.close()
                 return
-        was_stopped = self._container.terminated_at is not None
+        was_stopped = self.container.stopping
         fate = self._default or Fate(0.0, status, stop_code=status if was_stopped else None)
-        self._container.meet(fate, now)
+        self.container.meet(fate, now)
         self._session.close()
 
     def stopped(self, reason: str) -> None:
@@ -97,14 +103,14 @@ class Script:
         stdin = self.keyboard.pipe.reader if self.keyboard else NULL
         fds = {0: stdin, 1: outputs["/proc/1/fd/1"], 2: outputs["/proc/1/fd/2"]}
         self._default = None
-        first = identity.is_pid_one(self._container.sandbox.pod, self._interior.config.spec)
+        first = identity.is_pid_one(self.sandbox.pod, self.config.spec)
         self._session = self._interior.start(self, self._argv, fds, self._lead, pid=int(first))
         return self._session
 
     def take_turn(self) -> None:
         """Start the replay."""
-        record, clock = self._container.record, self._container.sandbox.host.clock
-        if self._container.interior is not self._interior:  # it was killed while it waited
+        record, clock = self.container.record, self.sandbox.host.clock
+        if self._interior.closed:  # it was killed while it waited
             self._caught_up()
             return
         end = record.exit.finished_at + _PRECISION if record.exit else clock.now()
@@ -113,22 +119,18 @@ class Script:
         session.run()
 
     def _caught_up(self) -> None:
-        container = self._container
-        replays = container.sandbox.replays
+        replays = self.sandbox.replays
         replays.remove(self)
-        if not container.record.running:
-            container.vacate()
-        elif container.terminated_at is not None:
-            self.terminate()
+        self.container.caught_up()
+        if self.container.stopping:
+            self.signal("TERM")
         if replays:
-            container.sandbox.host.clock.call_soon(replays[0].take_turn)
+            self.sandbox.host.clock.call_soon(replays[0].take_turn)
 
     def _lead(self, shell: Shell, argv: list[str]) -> Steps[int]:
-        container, process = self._container, shell.process
+        container, process = self.container, shell.process
         status = yield from evaluator.contain(shell, commands.become(shell, argv))
-        cause = (
-            None if container.terminated_at or process.interactive else self._doubt(shell, status)
-        )
+        cause = None if container.stopping or process.interactive else self._doubt(shell, status)
         if cause is None:
             return (yield from evaluator.leave(shell, status))
         fate = fates.SERVES if process.serving else self._default_fate()
@@ -146,7 +148,7 @@ class Script:
         while "TERM" not in shell.process.pending:
             yield from evaluator.run_traps(shell)
             yield
-        self._container.fate = None
+        self.container.meet(UNDECIDED, self.now())
         yield from evaluator.run_traps(shell)
         return 0
 
@@ -159,16 +161,15 @@ class Script:
         return None
 
     def _default_fate(self) -> Fate:
-        return fates.default_fate(self._container.sandbox.pod, self._interior.config)
+        return fates.default_fate(self.sandbox.pod, self.config)
 
     def _fall_back(self, cause: str) -> None:
         self._interior.obscure(self)
         self._explain(cause, fate := self._default_fate())
-        self._container.meet(fate, self.now())
+        self.container.meet(fate, self.now())
 
     def _explain(self, cause: str, fate: Fate) -> None:
-        behaviour = self._container.behaviour
-        if behaviour.run_for is None and behaviour.exit_code is None:
+        if not self.container.settled:
             end = "runs until it is stopped" if fate.run_for == math.inf else "exits 0 in a second"
             advice = f"the annotations {PREFIX}run-for and {PREFIX}exit-code say otherwise"
             self._say(f"{cause}, so the container {end} unless {advice}")

@@ -1,31 +1,18 @@
 """How a container ends when there is no script to say so."""
 
-import json
 import math
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 from msgspec import Struct
 
-from minikubelet.model.image import full_name
 from minikubelet.model.pod import Kind, Pod
-from minikubelet.runtime.fake import catalogue
+from minikubelet.runtime.fake import catalogue, images
 from minikubelet.runtime.fake.annotations import duration
-from minikubelet.runtime.fake.profiles import repository
 from minikubelet.runtime.protocol import ContainerConfig
-from minikubelet.shell.commands import PROGRAM_FOLDERS
+from minikubelet.runtime.workload import MOMENT, NO_DEMAND, TERMINATED, Demand, Fate
 
-MOMENT = 1.0  # how long something of unknown length takes
-TERMINATED = 143
-
-_START_FAILED = (
-    "failed to create containerd task: failed to create shim task: OCI runtime create failed: "
-    "runc create failed: unable to start container process"
-)
-# Shell builtins that no image has as a file. Some have `cd`, `read` and `wait`.
-_ONLY_BUILTIN = frozenset((":", ".", "eval", "exec", "exit", "export", "set", "source", "trap"))
 _SLEEP = re.compile(
     r"(?:(?:/usr)?/bin/)?(?:(?:ba|a)?sh\0-c\0\s*(?:exec )?sleep |sleep\0)"
     r"(\d{1,12}|infinity|inf)\s*",
@@ -33,40 +20,20 @@ _SLEEP = re.compile(
 )
 
 
-class Fate(Struct, frozen=True, gc=False):
-    run_for: float = math.inf
-    exit_code: int = 0
-    stop_time: float = 0.0  # from SIGTERM to the exit
-    stop_code: int | None = None  # None for the container's usual one
-    memory: int | None = None  # bytes that it fills
-    healthy_for: float = math.inf  # then HTTP probes of /healthz fail
-
-
 SERVES = Fate(stop_code=0)
 RUNS = Fate()
 ENDS = Fate(MOMENT)
 
 
-@lru_cache(maxsize=1024)
-def _names(image: str) -> frozenset[str]:
-    """The last part of an image's repository, and the last two."""
-    parts = repository(full_name(image) or image).split("/")
-    return frozenset((parts[-1], "/".join(parts[-2:])))
+class Known(Struct, frozen=True, gc=False):
+    """All that is modelled of a program that is not interpreted."""
+
+    fate: Fate
+    demand: Demand = NO_DEMAND
+    healthy_for: float = math.inf  # then HTTP probes of /healthz fail
 
 
-def is_base_image(image: str) -> bool:
-    return bool(_names(image) & catalogue.BASE_IMAGES)
-
-
-def is_busybox(image: str) -> bool:
-    return "busybox" in _names(image)
-
-
-def is_server(argv: Sequence[str]) -> bool:
-    server = catalogue.SERVERS.get(argv[0].rpartition("/")[2])
-    if not server or not catalogue.ONE_SHOT_ARGUMENTS.isdisjoint(argv):
-        return False
-    return not server.needs or not server.needs.isdisjoint(argv)
+_SERVER = Known(SERVES)
 
 
 def is_work(pod: Pod, kind: Kind) -> bool:
@@ -88,7 +55,7 @@ def command_line(config: ContainerConfig) -> tuple[str, ...]:
     """Empty when the image's own program runs, of which nothing is known."""
     if config.command:
         return config.command + config.args
-    names = _names(config.spec.image)
+    names = images.names(config.spec.image)
     if not config.args:
         is_terminal = config.spec.stdin and not names & catalogue.SERVER_IMAGES
         return ("sh",) if is_terminal else ()
@@ -99,34 +66,16 @@ def command_line(config: ContainerConfig) -> tuple[str, ...]:
     return () if is_option else config.args
 
 
-def known_fate(pod: Pod, config: ContainerConfig, argv: Sequence[str]) -> Fate | None:
+def known(pod: Pod, config: ContainerConfig, argv: Sequence[str]) -> Known | None:
     """None if the command line has to be interpreted."""
-    names = _names(config.spec.image)
+    names = images.names(config.spec.image)
     if not config.command and names & catalogue.SLEEP_IMAGES:
-        return _sleep_image(config.args) or default_fate(pod, config)
+        return Known(_sleep_image(config.args) or default_fate(pod, config))
     if argv:
-        return _program_fate(argv)
+        return _program(argv)
     if names & catalogue.SERVER_IMAGES and catalogue.ONE_SHOT_ARGUMENTS.isdisjoint(config.args):
-        return SERVES
-    return ENDS if names & catalogue.ONE_SHOT_IMAGES else default_fate(pod, config)
-
-
-def start_error(command: Sequence[str]) -> str | None:
-    cause = exec_error(command)
-    return cause and f"{_START_FAILED}: {cause}: unknown"
-
-
-def exec_error(command: Sequence[str]) -> str | None:
-    """Why no image could run this: it is a shell's builtin, or a command line in one word."""
-    words = command[0].split() if command else []
-    is_line = len(words) > 1 and words[0].rpartition("/")[0] in PROGRAM_FOLDERS
-    if not is_line and not (words and command[0] in _ONLY_BUILTIN):
-        return None
-    name = command[0][:1024]
-    cause = "executable file not found in $PATH"
-    if "/" in name:
-        cause = f"stat {name}: no such file or directory"
-    return f"exec: {json.dumps(name, ensure_ascii=False)}: {cause}"
+        return _SERVER
+    return Known(ENDS if names & catalogue.ONE_SHOT_IMAGES else default_fate(pod, config))
 
 
 def plain_sleep(argv: Sequence[str], *, pid_one: bool) -> Fate | None:
@@ -138,16 +87,16 @@ def plain_sleep(argv: Sequence[str], *, pid_one: bool) -> Fate | None:
     return Fate(run_for, stop_time=math.inf) if pid_one else Fate(run_for, stop_code=TERMINATED)
 
 
-def _program_fate(argv: Sequence[str]) -> Fate | None:
+def _program(argv: Sequence[str]) -> Known | None:
     program = argv[0].rpartition("/")[2]
     if healthy_for := catalogue.FALLS_ILL.get((program, *argv[1:2])):
-        return Fate(stop_code=0, healthy_for=healthy_for)
+        return Known(SERVES, healthy_for=healthy_for)
     if program == "stress":
         return _stress(argv[1:])
-    return SERVES if is_server(argv) else None
+    return _SERVER if images.is_server(argv) else None
 
 
-def _stress(args: Sequence[str]) -> Fate | None:
+def _stress(args: Sequence[str]) -> Known | None:
     """Only its memory and its timeout are modelled."""
     words = [word for argument in args for word in argument.split("=")]
     options = dict(pairwise(words))
@@ -161,7 +110,7 @@ def _stress(args: Sequence[str]) -> Fate | None:
     if not size or not 0 <= workers < 2**16:
         return None
     memory = workers * int(size[1]) << 10 * "bkmg".index(size[2] or "b")
-    return Fate(run_for, memory=memory or None)
+    return Known(Fate(run_for), Demand(memory=memory or None))
 
 
 def _sleep_image(args: Sequence[str]) -> Fate | None:

@@ -1,0 +1,50 @@
+"""What is known of an image, or of a program, from its name."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from hashlib import sha256
+
+from minikubelet.model.image import full_name
+from minikubelet.runtime.fake import catalogue
+
+
+def repository(image: str) -> str:
+    """The reference without its tag and digest."""
+    folder, slash, last = image.partition("@")[0].rpartition("/")
+    return folder + slash + last.partition(":")[0]
+
+
+@lru_cache(maxsize=1024)
+def identify(image: str) -> tuple[str, str]:
+    """An image's name in full, and its ID."""
+    name = full_name(image) or image
+    digest = name.partition("@")[2] or f"sha256:{sha256(name.encode()).hexdigest()}"
+    return name, f"{repository(name)}@{digest}"
+
+
+@lru_cache(maxsize=1024)
+def runs_as_root(image: str) -> bool:
+    name = repository(identify(image)[0]).removeprefix("docker.io/library/")
+    return name in catalogue.ROOT_IMAGES
+
+
+@lru_cache(maxsize=1024)
+def names(image: str) -> frozenset[str]:
+    """The last part of an image's repository, and the last two."""
+    parts = repository(full_name(image) or image).split("/")
+    return frozenset((parts[-1], "/".join(parts[-2:])))
+
+
+def is_base_image(image: str) -> bool:
+    return bool(names(image) & catalogue.BASE_IMAGES)
+
+
+def is_busybox(image: str) -> bool:
+    return "busybox" in names(image)
+
+
+def is_server(argv: Sequence[str]) -> bool:
+    server = catalogue.SERVERS.get(argv[0].rpartition("/")[2])
+    if not server or not catalogue.ONE_SHOT_ARGUMENTS.isdisjoint(argv):
+        return False
+    return not server.needs or not server.needs.isdisjoint(argv)

@@ -1,0 +1,153 @@
+"""The inside of a container: its files and processes. Built only when something looks."""
+
+import itertools
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Protocol
+
+from minikubelet.runtime.fake import catalogue, identity, images
+from minikubelet.runtime.fake.inside.mounts import Mounts
+from minikubelet.runtime.fake.inside.terminal import Keyboard
+from minikubelet.runtime.fake.sandbox import Sandbox
+from minikubelet.runtime.protocol import ContainerConfig
+from minikubelet.runtime.streams import Stream
+from minikubelet.runtime.workload import Housing
+from minikubelet.shell import commands, evaluator
+from minikubelet.shell.descriptors import Descriptor, Sink
+from minikubelet.shell.escapes import encode
+from minikubelet.shell.files import absolute
+from minikubelet.shell.programs.table import PROGRAMS
+from minikubelet.shell.scheduler import Owner, Process, ProcessTable, Session, Steps
+from minikubelet.shell.state import Program, Shell
+
+Body = Callable[[Shell, list[str]], Steps[int]]
+
+_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
+
+
+class Main(Owner, Protocol):
+    """The container's own command, where that is a script."""
+
+    keyboard: Keyboard | None
+
+    def now(self) -> float:
+        """Earlier than the clock's, during a replay."""
+
+
+def _plain(shell: Shell, argv: list[str]) -> Steps[int]:
+    return evaluator.live(shell, commands.become(shell, argv))
+
+
+class Interior:
+    """The shell's `Machine`."""
+
+    def __init__(
+        self, container: Housing, sandbox: Sandbox, config: ContainerConfig, *, opaque: bool
+    ) -> None:
+        pod = sandbox.pod
+        self.container = container
+        self.sandbox = sandbox
+        self.config = config
+        self.programs: Mapping[str, Program] = PROGRAMS
+        self.hostname = identity.hostname(pod)
+        self.full_name = identity.full_name(pod)
+        self.addresses: Sequence[str] = sandbox.ips
+        self.knows_folder = bool(config.spec.working_dir) or images.is_base_image(config.spec.image)
+        self._ordinary_user = identity.is_ordinary_user(pod, config.spec)
+        self.started_at = container.record.started_at
+        self.opaque = opaque
+        self.resumed = False  # an earlier agent started it, so its files were rebuilt
+        self.closed = False
+        self.main: Main | None = None
+        self.table = ProcessTable()
+        self.folder = absolute("/", config.spec.working_dir[:1024])
+        self._draws = itertools.count()
+        self.mounts = Mounts(sandbox, config, self.folder)
+
+    @property
+    def outputs(self) -> Mapping[str, Descriptor]:
+        """Made anew, since they would hold the interior in a cycle."""
+        terminal = self.config.spec.tty
+        return {
+            "/proc/1/fd/1": Sink(partial(self._print, "stdout"), terminal=terminal),
+            "/proc/1/fd/2": Sink(partial(self._print, "stderr"), terminal=terminal),
+        }
+
+    def start(
+        self,
+        owner: Owner,
+        argv: Sequence[str],
+        fds: dict[int, Descriptor],
+        body: Body = _plain,
+        pid: int = 0,
+    ) -> Session:
+        """A session whose first process is ready to take its turn."""
+        session = Session(self.sandbox.host.clock, self.table, self.mounts.view(), owner)
+
+        def lead(process: Process) -> Steps[int]:
+            shell = Shell(self, process, fds)
+            shell.folder = self.folder
+            home = "/" if self._ordinary_user else "/root"
+            image = {"PATH": _PATH, "HOSTNAME": self.hostname, "HOME": home, "PWD": self.folder}
+            shell.variables = {**image, **self.config.env}
+            shell.exported = set(shell.variables)
+            return body(shell, list(argv))
+
+        session.spawn(fds.values(), lead, pid)
+        return session
+
+    def close(self) -> None:
+        """End every process and drop the files."""
+        self.closed = True
+        self.table.close()
+        if self.main:
+            self.main.keyboard = None
+        self.main = None
+        self.mounts.close()
+
+    def obscure(self, by: Owner) -> None:
+        if by is self.main and not self.opaque:
+            self.opaque = True
+            if self.mounts.watched:
+                self.sandbox.disturbed()
+
+    def is_server(self, argv: Sequence[str]) -> bool:
+        return images.is_server(argv)
+
+    def may_hold(self, shell: Shell, path: str) -> bool:
+        """Only the container's own command is given the benefit of the doubt."""
+        if shell.session.owner is not self.main or not shell.files.is_untouched(path):
+            return False
+        mount = shell.files.locate(path)[0]
+        if self.opaque or mount.store.foreign:
+            return True
+        if mount.path != "/":
+            return any(each.opaque for each in self.mounts.writers(mount.store))
+        is_system = path.startswith(catalogue.SYSTEM_FOLDERS)
+        return is_system or (self.may_define() and not path.startswith("/tmp/"))
+
+    def may_define(self) -> bool:
+        return not images.is_base_image(self.config.spec.image)
+
+    def is_too_late(self, shell: Shell, path: str) -> bool:
+        writers = self.mounts.writers(shell.files.locate(path)[0].store)
+        others = [each for each in writers if each.name != self.config.spec.name]
+        return any(each.opaque for each in others) and not any(each.running for each in others)
+
+    def random(self) -> int:
+        sandbox, matter = self.sandbox, f"RANDOM {next(self._draws)}"
+        name, attempt = self.config.spec.name, self.config.attempt
+        return int(32768 * sandbox.host.behaviours.chance(sandbox.pod, name, attempt, matter))
+
+    def signal_init(self, name: str) -> None:
+        """From inside the container."""
+        if init := self.table.running.get(1):
+            init.signal(name)
+        is_init = identity.is_pid_one(self.sandbox.pod, self.config.spec)
+        if name == "TERM" and is_init and self.container.fate.stop_time == 0:
+            self.sandbox.host.clock.call_soon(self.container.terminate)
+
+    def _print(self, stream: Stream, text: str) -> None:
+        stream, data = "stdout" if self.config.spec.tty else stream, encode(text)
+        now = self.main.now() if self.main else self.sandbox.host.clock.now()
+        self.container.log.write(now, stream, data)

@@ -1,0 +1,56 @@
+"""A sandbox with its containers."""
+
+from collections.abc import Iterator
+
+from minikubelet.model.container import Container
+from minikubelet.model.pod import Pod
+from minikubelet.model.quantity import MEMORY
+from minikubelet.model.records import PodRecord
+from minikubelet.runtime.fake.behaviour import Behaviour
+from minikubelet.runtime.fake.container import usage
+from minikubelet.runtime.fake.container.container import FakeContainer
+from minikubelet.runtime.fake.pulls import Pull
+from minikubelet.runtime.fake.sandbox import Host, Member, Sandbox
+
+
+class FakePod(Sandbox):
+    __slots__ = ("_record", "containers", "previous", "pulled", "pulls")
+
+    def __init__(self, host: Host, pod: Pod) -> None:
+        super().__init__(host, pod)
+        self.containers: dict[str, FakeContainer] = {}
+        self.previous: dict[str, FakeContainer] = {}
+        self.pulled: tuple[str, ...] = ()  # the images that took time
+        self.pulls: tuple[Pull, ...] = ()
+        self._record: PodRecord | None = None
+
+    @property
+    def record(self) -> PodRecord:
+        if self._record is None:
+            self._record = PodRecord(
+                self.ready,
+                self.ips,
+                {name: each.record for name, each in self.containers.items()},
+                {name: each.record for name, each in self.previous.items()},
+            )
+        return self._record
+
+    def coming_behaviour(self, container: Container) -> Behaviour:
+        """That of the attempt which runs, or else of the next."""
+        newest = self.containers.get(container.name)
+        attempt = newest.record.attempt + (not newest.record.running) if newest else 0
+        return self.behaviour(container, attempt)
+
+    def members(self) -> Iterator[Member]:
+        return filter(None, (each.member for each in self.containers.values()))
+
+    def changed(self) -> None:
+        self._record = None
+        if self.host.listener:
+            self.host.listener.changed(self.pod.uid)
+
+    def weigh(self) -> None:
+        claims = {name: claim for name, each in self.containers.items() if (claim := each.claim)}
+        victims = usage.victims(claims, usage.limit(self.pod.spec.resources, MEMORY))
+        for name, each in tuple(self.containers.items()):
+            each.starve(starved=name in victims)

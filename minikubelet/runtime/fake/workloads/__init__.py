@@ -1,0 +1,1 @@
+"""The workloads that run nothing: default fates and interpreted scripts."""

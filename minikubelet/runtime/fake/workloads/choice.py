@@ -1,0 +1,19 @@
+"""Which workload a container gets."""
+
+from minikubelet.runtime.fake import identity
+from minikubelet.runtime.fake.sandbox import Sandbox
+from minikubelet.runtime.fake.workloads import fates
+from minikubelet.runtime.fake.workloads.fated import Fated
+from minikubelet.runtime.fake.workloads.script import Script
+from minikubelet.runtime.protocol import ContainerConfig
+from minikubelet.runtime.workload import Housing, Workload
+
+
+def choose(container: Housing, sandbox: Sandbox, config: ContainerConfig) -> Workload:
+    """The first that fits. It has yet to be started."""
+    argv = fates.command_line(config)
+    if known := fates.known(sandbox.pod, config, argv):
+        return Fated(container, sandbox, config, known, opaque=True)
+    if fate := fates.plain_sleep(argv, pid_one=identity.is_pid_one(sandbox.pod, config.spec)):
+        return Fated(container, sandbox, config, fates.Known(fate), opaque=False)
+    return Script(container, sandbox, config, argv)

@@ -1,0 +1,71 @@
+"""What all simulated workloads share: exec, attach and exec handlers are interpreted."""
+
+from collections.abc import Sequence
+
+from minikubelet.model.clock import Callback, Cancellable
+from minikubelet.model.container import Handler
+from minikubelet.runtime.fake.inside import launch
+from minikubelet.runtime.fake.inside.channels import Attachment, Exec
+from minikubelet.runtime.fake.inside.handlers import Command
+from minikubelet.runtime.fake.inside.interior import Interior
+from minikubelet.runtime.fake.sandbox import Sandbox
+from minikubelet.runtime.protocol import ContainerConfig, Outcome
+from minikubelet.runtime.streams import Channel
+from minikubelet.runtime.workload import FINISHED, PASSED, Done, Housing
+
+
+class Simulated:
+    """A `Workload`, but for `start` and `resume`. Its interior is built when something looks."""
+
+    __slots__ = ("_entered", "_opaque", "config", "container", "resumed", "sandbox")
+
+    def __init__(
+        self, container: Housing, sandbox: Sandbox, config: ContainerConfig, *, opaque: bool
+    ) -> None:
+        self.container = container
+        self.sandbox = sandbox
+        self.config = config
+        self.resumed = False  # an earlier agent started it
+        self._opaque = opaque
+        self._entered: Interior | None = None
+
+    @property
+    def opaque(self) -> bool:
+        return self._entered.opaque if self._entered else self._opaque
+
+    def enter(self) -> Interior:
+        if not self._entered:
+            self._entered = Interior(self.container, self.sandbox, self.config, opaque=self._opaque)
+        self._entered.resumed = self.resumed
+        return self._entered
+
+    def signal(self, name: str) -> None:
+        pass
+
+    def handle(self, handler: Handler, done: Done) -> Cancellable:
+        if not (handler.exec and handler.exec.command):
+            done(self.answer(handler))
+        elif cause := launch.exec_error(handler.exec.command):
+            done(Outcome(ok=False, output=cause, errored=True))
+        else:
+            command = Command(self.enter(), handler.exec.command, done)
+            command.session.run()
+            return command
+        return FINISHED
+
+    def answer(self, handler: Handler) -> Outcome:
+        """To an HTTP, TCP or gRPC handler."""
+        return PASSED
+
+    def exec(self, argv: Sequence[str], ready: Callback, *, stdin: bool, tty: bool) -> Channel:
+        return Exec(self.enter(), argv, ready, stdin=stdin, tty=tty)
+
+    def attach(self, ready: Callback, *, stdin: bool) -> Channel:
+        return Attachment(self.enter(), ready, stdin=stdin)
+
+    def termination_log(self) -> bytes:
+        return self._entered.mounts.termination_log() if self._entered else b""
+
+    def close(self) -> None:
+        if self._entered:
+            self._entered.close()

@@ -1,0 +1,24 @@
+"""A contract for `lint-imports`: no module imports itself, however indirectly.
+
+The stock `acyclic_siblings` compares folders, so it refuses two folders whose modules form no
+circle, and misses a circle through a package's own `__init__`.
+"""
+
+from graphlib import CycleError, TopologicalSorter
+
+from importlinter import Contract, ContractCheck, output
+
+
+class NoCircle(Contract):
+    def check(self, graph, verbose):
+        imports = {
+            module: graph.find_modules_directly_imported_by(module) for module in graph.modules
+        }
+        try:
+            TopologicalSorter(imports).prepare()
+        except CycleError as error:
+            return ContractCheck(kept=False, metadata={"circle": error.args[1][::-1]})
+        return ContractCheck(kept=True)
+
+    def render_broken_contract(self, check):
+        output.print_error(" -> ".join(check.metadata["circle"]))
