@@ -5,6 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from minikubelet.model.node import Taint
+from minikubelet.model.release import TESTED, Release
 
 
 class NodeSettings(Struct, frozen=True):
@@ -40,6 +41,7 @@ class KubeletSettings(Struct, frozen=True):
     admission_filter: str = "corrected"
     workload_partitioning: bool = False
     eviction: EvictionSettings = EvictionSettings()
+    release: Release = TESTED  # the API server's, once that is known
     static_pods: bool = False  # whether a listing of static pod files is to come
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from minikubelet.model.node import Health, Taint
 from minikubelet.model.pod import Pod
 from minikubelet.model.quantity import CPU, MEMORY, PODS, STORAGE, Amounts
+from minikubelet.model.release import TESTED, Release
 from minikubelet.rules.requests import ANY_ADDRESS, BEST_EFFORT, Charge, is_critical, qos_class
 from minikubelet.rules.selectors import selects, tolerates
 
@@ -21,22 +22,6 @@ _PREDICATES = {
     "NodePorts": "node(s) didn't have free ports for the requested pod ports",
     "TaintToleration": "node(s) had taints that the pod didn't tolerate",
 }
-_SAFE_SYSCTLS = {"kernel.shm_rmid_forced"} | {
-    f"net.ipv4.{name}"
-    for name in (
-        "ip_local_port_range",
-        "ip_local_reserved_ports",
-        "ip_unprivileged_port_start",
-        "ping_group_range",
-        "tcp_fin_timeout",
-        "tcp_keepalive_intvl",
-        "tcp_keepalive_probes",
-        "tcp_keepalive_time",
-        "tcp_rmem",
-        "tcp_syncookies",
-        "tcp_wmem",
-    )
-}
 
 
 class Room(Struct, frozen=True):
@@ -49,6 +34,7 @@ class Room(Struct, frozen=True):
     allocatable: Mapping[str, int]
     used: Mapping[str, int]
     ports: Mapping[tuple[str, int], Container[str]]  # the addresses taken, by protocol and port
+    release: Release = TESTED
 
 
 class Rejection(Struct, frozen=True):
@@ -59,7 +45,9 @@ class Rejection(Struct, frozen=True):
 
 def admit(pod: Pod, charge: Charge, room: Room) -> Rejection | None:
     """A critical pod is refused for its resources only if nothing else is wrong with it."""
-    early = _pressure(pod, room.health) or _sysctls(pod) or _operating_system(pod, room)
+    early = (
+        _pressure(pod, room.health) or _sysctls(pod, room.release) or _operating_system(pod, room)
+    )
     if early:
         return early
     late = _placement(pod, charge, room)
@@ -117,14 +105,14 @@ def _pressure(pod: Pod, health: Health) -> Rejection | None:
     return Rejection("Evicted", f"The node had condition: [{conditions}]. ")
 
 
-def _sysctls(pod: Pod) -> Rejection | None:
+def _sysctls(pod: Pod, release: Release) -> Rejection | None:
     spec = pod.spec
     for sysctl in spec.security_context.sysctls:
         name = sysctl.name
         if "/" in name.partition(".")[0]:  # the spelling with slashes
             name = name.translate(str.maketrans("./", "/."))
         namespace, shared = ("net", spec.host_network) if "net." in name else ("ipc", spec.host_ipc)
-        if name not in _SAFE_SYSCTLS:
+        if name not in release.safe_sysctls:
             return Rejection("SysctlForbidden", f'forbidden sysctl: "{name}" not allowlisted')
         if shared:
             message = f'forbidden sysctl: "{name}" not allowed with host {namespace} enabled'

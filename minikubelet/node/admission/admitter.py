@@ -45,7 +45,14 @@ class Admitter:
         else:
             labels, taints = self.api_node.metadata.labels, self.api_node.spec.taints
             room = Room(
-                node.name, labels, taints, node.health, node.allocatable, ledger.used, ledger.ports
+                node.name,
+                labels,
+                taints,
+                node.health,
+                node.allocatable,
+                ledger.used,
+                ledger.ports,
+                node.settings.release,
             )
             rejection = admit(pod, charge, room)
         if rejection and rejection.shortfall and is_critical(pod):
