@@ -20,6 +20,7 @@ from minikubelet.runtime.fake.runtime import FakeRuntime
 from tests.e2e.manifests import pod as manifest
 from tests.e2e.manifests import scripted
 from tests.support.clock import VirtualClock
+from tests.support.kubelet import parts_of
 
 NODE = "node"
 CAPACITY = {"cpu": "2", "memory": "4Gi", "pods": "110", "ephemeral-storage": "100Gi"}
@@ -33,7 +34,8 @@ class Rig:
         self.pods, self.objects, self.files = {}, {}, {}
         self.events, self.writes, self.requests = [], [], []
         self.holding = False  # while set, no write lands
-        self.reboots = 0
+        self.latency = 0  # of a read, in wall seconds
+        self.reboots, self.connected = 0, True
         self.node = {"metadata": {"name": NODE, "uid": "node-uid", "annotations": {}, "labels": {}}}
         self._settings = KubeletSettings("192.0.2.1", static_pods=True, **settings)
         self._versions = itertools.count(1)
@@ -44,13 +46,13 @@ class Rig:
         if self.kubelet:
             self.check()
         self.clock = VirtualClock(self.clock.scale, self.clock.now() + downtime)
-        self._woken = {}
+        self._woken, self._answered = {}, set()
         self.runtime = FakeRuntime(self.clock, Behaviours())
         self.runtime.set_pod_ranges((), "240.0.0.0/24")
         self.kubelet = Kubelet(
             NodeSettings(NODE, CAPACITY), self._settings, self.clock, self.runtime, self
         )
-        self.loop = self.kubelet.loop
+        self.parts = parts_of(self.kubelet)
         self.node_changed()
         self.kubelet.manifests_listed(list(self.files.values()))
         self.relist()
@@ -136,14 +138,14 @@ class Rig:
         return condition is not None and condition.status == "True"
 
     def worker(self, name):
-        return self.loop.workers.get(self.pod(name).uid)
+        return self.parts.workers.get(self.pod(name).uid)
 
     def reasons(self, name):
         return [event.reason for event in self.events if event.pod and event.pod.name == name]
 
     @property
     def cpu(self):
-        return self.loop.ledger.used.get("cpu", 0)
+        return self.parts.ledger.used.get("cpu", 0)
 
     @property
     def working(self):
@@ -162,7 +164,7 @@ class Rig:
         pass
 
     def set_connected(self, connected):
-        pass
+        self.connected = connected
 
     def service_variables(self, namespace):
         return {}
@@ -172,10 +174,16 @@ class Rig:
         self.clock.call_soon(lambda: self.fault(None))
 
     def get(self, ref, not_before, ready):
-        if (ref, not_before) in self.requests:
+        if (ref, not_before) in self._answered:
             return self.objects.get((ref.resource, ref.name), Fetched(found=False))
-        self.requests.append((ref, not_before))
-        self.clock.call_soon(ready)
+        if (ref, not_before) not in self.requests:
+            self.requests.append((ref, not_before))
+
+        def answer():
+            self._answered.add((ref, not_before))
+            ready()
+
+        self.clock.call_at(self.clock.now() + self.latency, answer)
         return None
 
     def _write(self):

@@ -77,8 +77,8 @@ def test_a_rejected_pod_is_deleted_at_once_and_leaves_nothing(rig):
     rig.holding = False
     rig.advance()
     assert isinstance(rig.writes[-1], PodDelete)
-    assert (rig.pods, rig.loop.desired, rig.loop.admitter.rejected) == ({}, {}, {})
-    assert uid not in rig.loop.statuses
+    assert (rig.pods, rig.parts.desired, rig.parts.admitter.rejected) == ({}, {}, {})
+    assert uid not in rig.parts.statuses
 
 
 def test_a_pod_that_is_being_deleted_is_charged_until_it_has_stopped(rig):
@@ -119,7 +119,7 @@ def test_a_finished_pod_is_free_before_its_phase_is_published(rig):
     charged_at_wake = []
     rig.wake = lambda key, outbox: charged_at_wake.append(rig.cpu)
     rig.advance(3)
-    assert rig.loop.statuses.get(rig.pod("job").uid).phase == "Succeeded"
+    assert rig.parts.statuses.get(rig.pod("job").uid).phase == "Succeeded"
     assert charged_at_wake == [0]
 
 

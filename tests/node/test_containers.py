@@ -19,7 +19,7 @@ def waits_between_attempts(rig, name, seconds):
         rig.advance(1)
         if rig.main(name).restart_count > count:
             count += 1
-            record = rig.loop.cache.get(rig.pod(name).uid)
+            record = rig.parts.cache.get(rig.pod(name).uid)
             waits.append(
                 record.containers["main"].started_at - record.previous["main"].exit.finished_at
             )
@@ -118,7 +118,7 @@ def test_settled_probes_are_not_run_but_are_counted(rig):
     rig.create("a", containers=[container(readinessProbe=HTTP, livenessProbe=HTTP)])
     rig.advance(100.5)
     assert (rig.ready("a"), rig.clock.armed) == (True, 0)
-    tally = rig.worker("a").syncer.containers.prober.tally()
+    tally = rig.worker("a").syncer.probe_tally()
     assert tally == {("main", "readiness", True): 101, ("main", "liveness", True): 100}
 
 

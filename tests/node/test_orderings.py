@@ -55,7 +55,7 @@ def test_the_eviction_manager_forgets_its_victim(rig):
     rig.create("greedy", annotations=scripted(memory_usage="4Gi"))
     rig.advance(5)
     assert rig.status("greedy").reason == "Evicted"
-    assert rig.pod("greedy").uid not in repr(vars(rig.loop.eviction))
+    assert rig.pod("greedy").uid not in repr(vars(rig.parts.eviction))
 
 
 def test_a_new_address_replaces_one_that_the_watch_has_yet_to_show(rig):

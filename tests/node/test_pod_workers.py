@@ -1,7 +1,5 @@
 """The worker table alone, in virtual time, with a syncer that does as it is told."""
 
-from types import SimpleNamespace
-
 import msgspec
 import pytest
 import structlog.testing
@@ -10,7 +8,16 @@ from minikubelet.model.pod import CONFIG_SOURCE, Pod
 from minikubelet.model.settings import KubeletSettings
 from minikubelet.node.context import NodeContext
 from minikubelet.node.observe.metrics import VIOLATIONS
-from minikubelet.node.pod.workers import RETRY_AFTER_ERROR, Lifecycle, PodWorkers
+from minikubelet.node.pod.life import (
+    Finished,
+    Lifecycle,
+    Restoring,
+    Stopping,
+    Syncing,
+    TearingDown,
+    Terminated,
+)
+from minikubelet.node.pod.workers import RETRY_AFTER_ERROR, PodWorkers
 from minikubelet.rules.termination import Kill
 from tests.support.clock import VirtualClock
 
@@ -29,30 +36,30 @@ class Table:
 
     def __init__(self):
         self.clock = VirtualClock()
-        ports = SimpleNamespace(clock=self.clock)
-        self.node = NodeContext("node", KubeletSettings("192.0.2.1"), ports)
+        self.node = NodeContext("node", KubeletSettings("192.0.2.1"), self.clock, None, None)
         self.workers = PodWorkers(self.node, self, lambda pod, wake: self)
         self.calls, self.forgotten = [], []
-        self.over, self.stopped, self.held, self.broken = set(), set(), set(), set()
+        self.stopped, self.held, self.broken = set(), set(), set()
 
     def run(self, seconds=0):
         self.clock.advance(seconds)
         calls, self.calls = self.calls, []
         return calls
 
-    def sync(self, pod):
+    def step(self, pod, state):
         if pod.uid in self.broken:
             raise ValueError("odd")
-        self.calls.append(("sync", pod.uid, pod.metadata.generation))
-        return pod.uid in self.over
-
-    def sync_terminating(self, pod, deadline, kill):
-        self.calls.append(("terminating", pod.uid, deadline - self.clock.now()))
-        return pod.uid in self.stopped
-
-    def sync_terminated(self, pod):
+        match state:
+            case Syncing():
+                self.calls.append(("sync", pod.uid, pod.metadata.generation))
+                return state
+            case Stopping():
+                self.calls.append(("terminating", pod.uid, state.deadline - self.clock.now()))
+                return TearingDown(0, orphan=state.orphan) if pod.uid in self.stopped else state
+            case TearingDown():
+                return Terminated(orphan=state.orphan)
         self.calls.append(("terminated", pod.uid))
-        return True
+        return Finished(orphan=state.orphan)
 
     def close(self):
         pass
@@ -121,7 +128,7 @@ def test_the_grace_period_only_shrinks(table, second, left):
 
 
 def test_a_pod_first_seen_finished_never_syncs(table):
-    table.workers.create(pod(), finished=True)
+    table.workers.create(pod(), Restoring())
     assert table.run() == [("terminated", "a")]
 
 

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minikubelet.model.node import Health, Taint
+from minikubelet.model.release import release_of
 from minikubelet.rules.admission import SHUTTING_DOWN, Rejection, Room, admit, counted_as, fit
 from minikubelet.rules.preemption import Holder, choose_victims, remaining
 from minikubelet.rules.requests import charge_of
@@ -140,3 +141,13 @@ def test_victims_cover_the_shortfall_and_guaranteed_pods_go_last(short, sizes):
         assert remaining({"cpu": short}, chosen) == {}
         needed = sum(cpu for cpu, guaranteed in sizes if not guaranteed) < short
         assert any(each.pod.spec.containers[0].resources.limits for each in chosen) == needed
+
+
+@pytest.mark.parametrize(
+    ("version", "allowed"),
+    [("v1.31.9", False), ("v1.32.0-eks-1", True), ("v1.37.1+k3s1", True), ("v0.0.0-master", True)],
+)
+def test_the_safe_sysctls_are_those_of_the_api_servers_release(version, allowed):
+    subject = sysctl("net.ipv4.tcp_rmem")
+    room = Room(**ROOM, release=release_of(version))
+    assert (admit(subject, charge_of(subject.spec), room) is None) == allowed

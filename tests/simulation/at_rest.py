@@ -4,15 +4,16 @@ from collections import Counter
 
 from minikubelet.model.node import Health
 from minikubelet.model.pod import CONFIG_MIRROR
-from minikubelet.node.pod.workers import Lifecycle
+from minikubelet.node.pod.life import Lifecycle
 from tests.simulation import invariants
 from tests.simulation.actions import ALLOCATABLE
 from tests.simulation.arithmetic import beyond, fits, need, total
+from tests.support.kubelet import parts_of
 
 
 def check(world):
-    oracle, loop = world.oracle, world.kubelet.loop
-    runtime = loop.node.ports.runtime
+    oracle, parts = world.oracle, parts_of(world.kubelet)
+    runtime = parts.node.runtime
     if world.clock.armed or runtime.health != Health():
         oracle.fail(invariants.RESTS, world.clock.armed, "timers, and", runtime.health)
         return
@@ -29,18 +30,18 @@ def check(world):
         elif runtime.running(uid) or not (uid in oracle.rejected or uid in oracle.ended):
             oracle.fail(invariants.RUNS, uid, "has neither room nor a verdict")
         if uid in stored:
-            _check_status(world, runtime, uid, stored[uid], loop.statuses.get(uid))
+            _check_status(world, runtime, uid, stored[uid], parts.statuses.get(uid))
             if stored[uid].spec != pod.spec:
                 oracle.fail(invariants.PUBLISHED, uid, "has the mirror of another file")
         elif runtime.inspect(uid).containers:
             oracle.fail(invariants.PUBLISHED, uid, "has no mirror")
     _check_gauges(world)
-    _check_forgotten(oracle, loop, runtime)
+    _check_forgotten(oracle, parts, runtime)
 
 
 def _check_runs(world, runtime, pod, stored):
     oracle, uid = world.oracle, pod.uid
-    worker = world.kubelet.loop.workers.get(uid)
+    worker = parts_of(world.kubelet).workers.get(uid)
     if "main" not in runtime.running(uid) or worker.lifecycle is not Lifecycle.SYNC:
         oracle.fail(invariants.RUNS, uid, "holds room and does not run")
         return
@@ -99,12 +100,12 @@ def _check_gauges(world):
         oracle.fail(invariants.GAUGES, dict(shown), "but", true)
 
 
-def _check_forgotten(oracle, loop, runtime):
+def _check_forgotten(oracle, parts, runtime):
     """Looks in every table of every part, so that a new table is covered without a word here."""
     gone = oracle.seen - oracle.desired.keys()
     for uid in gone & runtime.pods.keys():
         oracle.fail(invariants.FORGOTTEN, uid, "is in the runtime")
-    for part in (loop, *vars(loop).values()) if gone else ():
+    for part in (parts, *vars(parts).values()) if gone else ():
         for name, table in getattr(part, "__dict__", {}).items():
             if left := gone.intersection(_names_in(table)):
                 oracle.fail(invariants.FORGOTTEN, left, "in", type(part).__name__, name)

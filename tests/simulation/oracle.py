@@ -9,7 +9,7 @@ from itertools import takewhile
 from minikubelet.model.pod import CONFIG_MIRROR
 from minikubelet.model.status import TERMINAL
 from minikubelet.model.writes import PodDelete, StatusPatch
-from minikubelet.node.pod.workers import Lifecycle
+from minikubelet.node.pod.life import Lifecycle
 from tests.simulation import invariants
 from tests.simulation.actions import Room
 from tests.simulation.arithmetic import (
@@ -23,6 +23,7 @@ from tests.simulation.arithmetic import (
     total,
     within_node,
 )
+from tests.support.kubelet import parts_of
 
 _STAGES = {each: each.name.lower() for each in Lifecycle}
 
@@ -30,7 +31,7 @@ _STAGES = {each: each.name.lower() for each in Lifecycle}
 class Oracle:
     def __init__(self, world, runtime, earlier):
         self._world, self._runtime = world, runtime
-        self._kubelet, self._loop = world.kubelet, world.kubelet.loop
+        self._kubelet, self._parts = world.kubelet, parts_of(world.kubelet)
         self._api, self._files = {}, {}  # as the node was last told, even while unreachable
         self._fault, self._listed = "", False
         self._wakes, self._status_wakes, self._granted = {}, {}, {}
@@ -42,8 +43,8 @@ class Oracle:
         self.ended = set()
         self._earlier = earlier.left_behind() if earlier else {}
         self._stale = {}  # exempt: what was adopted beyond what the earlier agent still held
-        self._admit, self._loop.admitter.admit = self._loop.admitter.admit, self._verdict
-        self._wake, self._loop.workers.wake = self._loop.workers.wake, self._worker_woken
+        self._admit, self._parts.admitter.admit = self._parts.admitter.admit, self._verdict
+        self._wake, self._parts.workers.wake = self._parts.workers.wake, self._worker_woken
 
     def fail(self, invariant, *details):
         if invariant not in self._world.broken:
@@ -165,14 +166,14 @@ class Oracle:
             self.fail(invariants.STOPPED_FIRST, uid)
 
     def _worker_woken(self, uid):
-        if worker := self._loop.workers.get(uid):
+        if worker := self._parts.workers.get(uid):
             self._wakes[uid] = worker.pending
         self._wake(uid)
 
     def writer_woken(self, key):
         uid = key.rpartition("/")[2]
-        if uid in self._loop.statuses:
-            self._status_wakes[uid] = self._loop.statuses.get(uid)
+        if uid in self._parts.statuses:
+            self._status_wakes[uid] = self._parts.statuses.get(uid)
 
     # The checks.
 
@@ -182,7 +183,7 @@ class Oracle:
             self._runtime.grew = False
             self._check_runtime()
         self._check_workers()
-        statuses = self._loop.statuses
+        statuses = self._parts.statuses
         while self._status_wakes:
             uid, status = self._status_wakes.popitem()
             if uid in statuses and statuses.get(uid).start_time and statuses.get(uid) != status:
@@ -191,7 +192,7 @@ class Oracle:
     def instant_over(self):
         """Nothing is ready to run, so the kubelet has seen all that the runtime did."""
         charges = self._charges()
-        room, ledger = total(charges.values()), self._loop.ledger
+        room, ledger = total(charges.values()), self._parts.ledger
         if self._stale and within_node(room):
             self._stale.clear()
         used = ledger.used
@@ -209,7 +210,7 @@ class Oracle:
     def _follow_grants(self):
         """During a resize, a pod holds the larger of what it runs with and its newest grant."""
         for uid in list(self.holds):
-            worker = self._loop.workers.get(uid)
+            worker = self._parts.workers.get(uid)
             if worker is None:
                 continue
             if worker.finished and not self._runtime.inspect(uid).containers:
@@ -250,7 +251,7 @@ class Oracle:
 
     def _check_workers(self):
         table = {}
-        for worker in self._loop.workers:
+        for worker in self._parts.workers:
             pod = worker.pod
             uid = pod.uid
             if uid in self.rejected:
@@ -264,7 +265,7 @@ class Oracle:
                 self.fail(invariants.UPDATES, uid, "has both" if worker.active else "has neither")
             static = "true" if pod.static else ""
             if worker.active is None and not worker.woken:
-                preempts = uid in self._loop.admitter.waiting
+                preempts = uid in self._parts.admitter.waiting
                 self._world.reached.add("waiting preemptor" if preempts else "waiting replacement")
             config = "desired" if uid in self.desired else "orphan"
             labels = _STAGES[worker.lifecycle], config, static
@@ -274,7 +275,7 @@ class Oracle:
 
     def _working_pods(self):
         """A scrape fills the runtime cache, which would hide a worker that misses its wake."""
-        cache = vars(self._loop.cache)
+        cache = vars(self._parts.cache)
         records = cache["_records"].copy()
         gauges = takewhile(lambda each: each[0] == "working_pods", self._kubelet.gauges())
         shown = {labels: n for _, labels, n in gauges if n}

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from minikubelet.node.link import Link
 from minikubelet.node.pod.workers import PodWorkers
 from minikubelet.node.status.manager import StatusManager
 from minikubelet.rules.active import FILTERS
@@ -98,7 +99,7 @@ def test_it_catches_a_writer_that_is_woken_before_the_status_is_recorded(monkeyp
 
     def wake_first(statuses, uid, status, **options):
         node = vars(statuses)["_node"]
-        node.ports.writer.wake(f"{node.name}/{uid}", statuses)
+        node.link.wake(f"{node.name}/{uid}", statuses)
         with monkeypatch.context() as patch:
             patch.setattr(statuses, "_wake", lambda uid, entry: None)
             record(statuses, uid, status, **options)
@@ -107,13 +108,21 @@ def test_it_catches_a_writer_that_is_woken_before_the_status_is_recorded(monkeyp
     assert "the writer of" in play(caught(invariants.RECORD_FIRST)).broken[invariants.RECORD_FIRST]
 
 
-@pytest.mark.parametrize(
-    ("method", "invariant"),
-    [("forget", invariants.FORGOTTEN), ("wake_all", invariants.PUBLISHED)],
-)
-def test_it_catches_at_rest_a_status_manager_that_does_not(monkeypatch, method, invariant):
-    monkeypatch.setattr(StatusManager, method, lambda *_: None)
-    assert invariant in play(caught(invariant)).broken
+def test_it_catches_at_rest_a_status_manager_that_does_not_forget(monkeypatch):
+    monkeypatch.setattr(StatusManager, "forget", lambda *_: None)
+    assert invariants.FORGOTTEN in play(caught(invariants.FORGOTTEN)).broken
+
+
+def test_it_catches_at_rest_a_link_that_drops_the_writes_that_it_held(monkeypatch):
+    catch_up = vars(Link)["_catch_up"]
+
+    def drop_first(link, node):
+        held = vars(link)["_outboxes"]
+        vars(link)["_outboxes"] = type("Unlisted", (dict,), {"__iter__": lambda _: iter(())})(held)
+        catch_up(link, node)
+
+    monkeypatch.setattr(Link, "_catch_up", drop_first)
+    assert invariants.PUBLISHED in play(caught(invariants.PUBLISHED)).broken
 
 
 def test_a_failure_is_reported_with_its_seed_and_a_shrunken_sequence(monkeypatch):

@@ -1,16 +1,19 @@
 """Gives each new pod its verdict, and makes room for a critical one."""
 
 import heapq
+from collections.abc import Mapping
 
 from msgspec import Struct
 
 from minikubelet.model.node import Node
 from minikubelet.model.pod import Pod
-from minikubelet.node.admission.ledger import Ledger
+from minikubelet.model.status import PodStatus
+from minikubelet.node.admission.ledger import Charges
 from minikubelet.node.context import NodeContext
 from minikubelet.node.pod.workers import PodWorkers
 from minikubelet.rules import preemption
 from minikubelet.rules.admission import Rejection, Room, admit, counted_as
+from minikubelet.rules.pod_status import REJECTED
 from minikubelet.rules.requests import Charge, is_critical
 from minikubelet.rules.termination import PREEMPTED
 
@@ -28,7 +31,7 @@ class Rejected(Struct, frozen=True):
 
 class Admitter:
     def __init__(
-        self, node: NodeContext, ledger: Ledger, workers: PodWorkers, desired: dict[str, Pod]
+        self, node: NodeContext, ledger: Charges, workers: PodWorkers, desired: Mapping[str, Pod]
     ) -> None:
         self._node, self._ledger, self._workers, self._desired = node, ledger, workers, desired
         self.api_node: Node | None = None
@@ -60,6 +63,15 @@ class Admitter:
         if rejection:
             self._reject(pod, rejection)
         return rejection
+
+    def may_start(self, uid: str) -> bool:
+        return uid not in self.waiting
+
+    def adopt_rejection(self, uid: str, status: PodStatus) -> None:
+        self.rejected[uid] = Rejected(status.reason, status.message.removeprefix(REJECTED))
+
+    def forget(self, uid: str) -> None:
+        self.rejected.pop(uid, None)
 
     def released(self, uid: str) -> None:
         """The pod is charged no longer, so a critical pod may have its room."""

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from minikubelet.model.container import Container, Resources
 from minikubelet.model.pod import Pod
 from minikubelet.model.status import PodStatus
-from minikubelet.node.admission.ledger import Ledger
+from minikubelet.node.admission.ledger import Charges
 from minikubelet.node.context import NodeContext
 from minikubelet.rules import adoption, resize
 from minikubelet.rules.conditions import RESIZE_IN_PROGRESS, RESIZE_PENDING, TRUE, Finding
@@ -24,10 +24,17 @@ class PendingResize(Struct):
 
 
 class Allocations:
-    def __init__(self, node: NodeContext, ledger: Ledger, send: Callable[[Pod], None]) -> None:
-        """`send` hands a worker its pod as allocated."""
-        self._node, self._ledger, self._send = node, ledger, send
+    def __init__(
+        self,
+        node: NodeContext,
+        ledger: Charges,
+        recharge: Callable[[str], None],
+        send: Callable[[Pod], None],
+    ) -> None:
+        """`recharge` has the bookkeeper read `resized`; `send` hands a worker its pod."""
+        self._node, self._ledger, self._recharge, self._send = node, ledger, recharge, send
         self.pods: dict[str, Pod] = {}
+        self.resized: dict[str, Charge] = {}  # what each pod holds that has had a resize
         self.pending: dict[str, PendingResize] = {}
         self.in_progress: dict[str, float] = {}
 
@@ -45,6 +52,7 @@ class Allocations:
 
     def forget(self, uid: str) -> None:
         self.pods.pop(uid, None)
+        self.resized.pop(uid, None)
         self.drop_resize(uid)
 
     def drop_resize(self, uid: str) -> None:
@@ -118,7 +126,8 @@ class Allocations:
     def _hold(self, pod: Pod, held: Charge) -> None:
         """What the pod gives up is in use until the containers have the new values."""
         amounts = larger(held.amounts, charge_of(pod.spec).amounts)
-        self._ledger.hold(pod.uid, Charge(amounts, held.ports))
+        self.resized[pod.uid] = Charge(amounts, held.ports)
+        self._recharge(pod.uid)
 
     def _count_request(self, old: Pod, new: Pod) -> None:
         before = resize.allocation_in(old.spec)

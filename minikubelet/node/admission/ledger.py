@@ -1,9 +1,24 @@
 """What admission charges, pod by pod and in total. Admission reads only the totals."""
 
 from collections import Counter
+from collections.abc import Container, Mapping
+from typing import Protocol
 
 from minikubelet.model.quantity import Amounts
 from minikubelet.rules.requests import Charge
+
+
+class Charges(Protocol):
+    """The ledger, as all but its bookkeeper see it."""
+
+    @property
+    def charges(self) -> Mapping[str, Charge]: ...
+
+    @property
+    def used(self) -> Mapping[str, int]: ...
+
+    @property
+    def ports(self) -> Mapping[tuple[str, int], Container[str]]: ...
 
 
 class Ledger:

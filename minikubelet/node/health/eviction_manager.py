@@ -7,7 +7,8 @@ from minikubelet.model.records import PodRecord
 from minikubelet.model.settings import Threshold
 from minikubelet.node.alarm import Alarm
 from minikubelet.node.context import NodeContext
-from minikubelet.node.pod.workers import Lifecycle, PodWorkers
+from minikubelet.node.pod.life import Lifecycle
+from minikubelet.node.pod.workers import PodWorkers
 from minikubelet.rules import eviction
 from minikubelet.rules.termination import Kill
 from minikubelet.runtime.cache import RuntimeCache
@@ -22,7 +23,7 @@ class EvictionManager:
         node: NodeContext,
         workers: PodWorkers,
         cache: RuntimeCache,
-        on_pressure: Callable[[], None],
+        on_pressure: Callable[[set[str]], None],
     ) -> None:
         self._node, self._workers, self._cache = node, workers, cache
         self._on_pressure = on_pressure
@@ -34,7 +35,7 @@ class EvictionManager:
         self._met_since: dict[Threshold, float] = {}
         self._last_met: dict[str, float] = {}
         self._victim = ""
-        self.pressure: set[str] = set()  # the resources that are short
+        self._pressure: set[str] = set()  # the resources that are short
 
     def observe(self, uid: str, record: PodRecord) -> None:
         usage = eviction.pod_usage(record, MEMORY), eviction.pod_usage(record, STORAGE)
@@ -78,9 +79,9 @@ class EvictionManager:
             for resource, last in self._last_met.items()
             if not self._alarm.reached(clock.after(last, self._settings.pressure_transition_period))
         }
-        if pressure != self.pressure:
-            self.pressure = pressure
-            self._on_pressure()
+        if pressure != self._pressure:
+            self._pressure = pressure
+            self._on_pressure(pressure)
         if self._victim in self._usage:
             return  # one at a time, since that one may free enough
         for shortage in met:
@@ -100,7 +101,7 @@ class EvictionManager:
     def _reclaim(self, shortage: eviction.Shortage) -> None:
         message = f"Attempting to reclaim {shortage.resource}"
         self._node.event(None, "Warning", "EvictionThresholdMet", message)
-        pods = ((w.pod, self._cache.get(w.pod.uid)) for w in self._workers if not w.orphan)
+        pods = ((w.pod, self._cache.get(w.pod.uid)) for w in self._workers if not w.state.orphan)
         if victim := eviction.choose_victim(shortage.resource, pods):
             self._victim = victim[0].uid
             kill = eviction.for_shortage(*victim, shortage, self._settings)

@@ -1,48 +1,48 @@
 """The faults that the annotation on a Node asks for, and the node's health."""
 
 from collections.abc import Set as AbstractSet
-from typing import Protocol
 
+from minikubelet.model.clock import Callback
 from minikubelet.model.node import FAULT_ANNOTATION, Fault, Health
 from minikubelet.model.quantity import MEMORY, STORAGE
 from minikubelet.node.context import NodeContext
-from minikubelet.node.pod.workers import Lifecycle, PodWorkers
+from minikubelet.node.pod.life import Lifecycle
+from minikubelet.node.pod.workers import PodWorkers
 from minikubelet.rules.admission import SHUTTING_DOWN
 from minikubelet.rules.requests import is_critical
 from minikubelet.rules.termination import Kill
 
 SHUT_DOWN = "Terminated"  # the reason of a pod that a shutdown has ended
 
-_NOT_READY = {"not-ready": "container runtime is down", "shutdown": SHUTTING_DOWN}
+_NOT_READY: dict[str, str] = {
+    Fault.NOT_READY: "container runtime is down",
+    Fault.SHUTDOWN: SHUTTING_DOWN,
+}
 _SHUTDOWN = "Pod was terminated in response to imminent node shutdown."
 _SHUTDOWN_GRACE = {False: 20, True: 10}  # the most seconds for ordinary pods, then critical ones
 
 
-class Owner(Protocol):
-    def power_restored(self) -> None: ...
-
-
 class Faults:
-    def __init__(self, node: NodeContext, workers: PodWorkers, owner: Owner) -> None:
-        self._node, self._workers, self._owner = node, workers, owner
+    def __init__(self, node: NodeContext, workers: PodWorkers, power_restored: Callback) -> None:
+        self._node, self._workers, self._power_restored = node, workers, power_restored
         self._fault = ""
         self._pressure: AbstractSet[str] = frozenset()
         self._has_pods = False
         self._reboot_due = False
         self._stopping: set[str] = set()
 
-    def annotated(self, value: str) -> None:
-        old, new = self._fault, value.strip()
+    def annotated(self, new: str) -> None:
+        old = self._fault
         if new == old:
             return
-        self._fault, self._reboot_due = new, new == "reboot"
+        self._fault, self._reboot_due = new, new == Fault.REBOOT
         self._report()
         if new and new not in tuple(Fault):
             message = f"{FAULT_ANNOTATION}: {new[:100]!r} is not one of {', '.join(Fault)}"
             self._node.event(None, "Warning", "InvalidAnnotation", message)
-        if old == "shutdown":
+        if old == Fault.SHUTDOWN:
             self._stopping.clear()
-            self._owner.power_restored()
+            self._power_restored()
         if self._has_pods:
             self.pods_known()
 
@@ -57,7 +57,7 @@ class Faults:
             self._reboot_due = False
             self._node.runtime.reboot()
             self._node.link.rebooted()
-        if self._fault == "shutdown" and not self._stopping:
+        if self._fault == Fault.SHUTDOWN and not self._stopping:
             self._shut_down()
 
     def terminated(self, uid: str) -> None:
@@ -80,7 +80,7 @@ class Faults:
         self._node.set_health(
             Health(
                 not_ready=_NOT_READY.get(fault, ""),
-                memory_pressure=fault == "memory-pressure" or MEMORY in self._pressure,
-                disk_pressure=fault == "disk-pressure" or STORAGE in self._pressure,
+                memory_pressure=fault == Fault.MEMORY_PRESSURE or MEMORY in self._pressure,
+                disk_pressure=fault == Fault.DISK_PRESSURE or STORAGE in self._pressure,
             )
         )

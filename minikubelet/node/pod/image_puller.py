@@ -36,8 +36,9 @@ class ImagePuller:
         self.seconds = 0.0  # spent in pulls
 
     @property
-    def pulling(self) -> bool:
-        return any(image.pulling for image in self._images.values())
+    def pulling(self) -> str | None:
+        """The container whose pull is under way."""
+        return next((name for name, image in self._images.items() if image.pulling), None)
 
     def ensure(self, kind: Kind, container: Container) -> Waiting | bool:
         """True when the image is there, False during a pull, or else why it is not."""

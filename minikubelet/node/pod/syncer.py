@@ -1,4 +1,4 @@
-"""The three stages of one pod's life, as its worker runs them, and the status after each."""
+"""Does the work of each of a pod's states, and makes the status that follows."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,11 +12,27 @@ from minikubelet.node.pod.containers import PodContainers
 from minikubelet.node.pod.context import PodContext
 from minikubelet.node.pod.copies import Fetching
 from minikubelet.node.pod.inputs import PodInputs
+from minikubelet.node.pod.life import (
+    SYNCING,
+    Emptying,
+    Finished,
+    Lifecycle,
+    PodState,
+    Restoring,
+    Stopping,
+    Syncing,
+    TearingDown,
+    Terminated,
+    told_to_stop,
+)
+from minikubelet.node.pod.lives import Lives
+from minikubelet.node.pod.probe_worker import Tally
+from minikubelet.node.pod.prober import Prober
 from minikubelet.node.status.manager import StatusManager
 from minikubelet.rules import adoption
 from minikubelet.rules.environment import Unmet
 from minikubelet.rules.pod_status import Facts, pod_status
-from minikubelet.rules.termination import DEADLINE, Kill
+from minikubelet.rules.termination import DEADLINE
 from minikubelet.runtime.cache import RuntimeCache
 
 
@@ -30,92 +46,123 @@ class Shared:
 
 class PodSyncer:
     __slots__ = (
-        "_begun_at",
-        "_context",
-        "_inputs",
-        "_kill",
-        "_problems",
-        "_seen_at",
-        "_shared",
-        "_status",
-        "_stopped_at",
-        "_to_resume",
-        "containers",
-    )
+        "_begun_at", "_containers", "_context", "_inputs", "_lives", "_prober", "_problems",
+        "_seen_at", "_shared", "_status", "_to_resume",
+    )  # fmt: skip
 
     def __init__(self, shared: Shared, pod: Pod, wake: Callback) -> None:
         """Adopts at once what the pod's status shows, before a new pod can take its address."""
         self._shared = shared
         self._context = context = PodContext(shared.node, shared.cache, pod, wake)
-        self._inputs = PodInputs(context)
-        self.containers = PodContainers(context, self._inputs)
+        self._inputs, self._lives, self._prober = (
+            PodInputs(context),
+            Lives(context),
+            Prober(context),
+        )
+        self._containers = PodContainers(context, self._inputs, self._lives, self._prober)
         self._status = status = shared.statuses.get(pod.uid)
         self._seen_at: float | None = context.clock.now()  # until it has first run
         self._begun_at = instant_of(status.start_time) if status.start_time else None
-        self._stopped_at: float | None = None
-        self._kill: Kill | None = None
         self._problems: Sequence[str] = ()
         self._to_resume: Sequence[str] = ()
         self._configure(pod)
         if adoption.was_admitted(status):
             self._adopt(status)
 
-    def sync(self, pod: Pod) -> bool:
-        context = self._context
-        self._take(pod)
-        if self._status.terminal:  # it was rejected, and only a historical filter gets here
-            return True
-        if self._begun_at is None:
-            self._begun_at = context.clock.now()
-            context.node.metrics.observe("containers_per_pod_count", len(pod.spec.containers))
-        limit = pod.spec.active_deadline_seconds
-        if limit and context.alarm.reached(context.clock.after(self._begun_at, limit)):
-            self._kill = DEADLINE
-            context.node.event(pod, "Normal", DEADLINE.reason, DEADLINE.message)
-            return True
-        try:
-            self._resume()
-            if self.containers.sync(self._status):
-                return True
-        except Fetching:
-            context.record()  # so that the cache wakes us for a change in the meantime
-            return False
-        self._inputs.copies.end_round()
-        if pod.uid in self._shared.allocations.in_progress:
-            self._shared.allocations.actuated(pod, self.containers.in_use())
-        self._publish(terminating=False)
-        return False
+    def step(self, pod: Pod, state: PodState) -> PodState:
+        if state.lifecycle is not Lifecycle.TERMINATED:
+            self._take(pod)
+        match state:
+            case Syncing() | Emptying():
+                return self._live(pod, state)
+            case Stopping():
+                return self._stop(state)
+            case TearingDown():
+                return self._tear_down(state)
+            case Terminated():
+                self._conclude(state)
+            case Restoring() if not self._resumed():
+                return state
+        return Finished(kill=state.kill, orphan=state.orphan)
 
-    def sync_terminating(self, pod: Pod, deadline: float, kill: Kill | None) -> bool:
-        context = self._context
-        self._take(pod)
-        self._kill = self._kill or kill
-        if not self._resumed() and not context.alarm.reached(deadline):
-            return False
-        if self.containers.stop(deadline, self._status) and self._stopped_at is None:
-            self._stopped_at = context.clock.now()
-            context.act("stop_podsandbox").stop_sandbox(context.uid)
-        if self._stopped_at is not None:
-            teardown = context.node.filter.teardown
-            if context.alarm.reached(context.clock.after(self._stopped_at, teardown)):
-                return True
-        self._publish(terminating=True)
-        return False
+    def disturb(self) -> None:
+        self._prober.disturb()
 
-    def sync_terminated(self, pod: Pod) -> bool:
-        if self._stopped_at is None:  # it ended under an earlier agent; only its logs are missing
-            return self._resumed()
-        if self._context.record().running:
-            self._context.node.invariant_broken(pod, "nothing runs in a terminated pod")
-        self.containers.close()
-        self._context.alarm.cancel()
-        self._publish(terminating=True, stopped=True)
-        return True
+    def probe_tally(self) -> Tally:
+        return self._prober.tally()
 
     def close(self) -> None:
-        self.containers.close()
+        self._containers.close()
         self._context.alarm.cancel()
         self._context.act("remove_podsandbox").remove_pod(self._context.uid)
+
+    def _live(self, pod: Pod, state: Syncing | Emptying) -> PodState:
+        context, clock = self._context, self._context.clock
+        if self._status.terminal:  # it was rejected, and only a historical filter gets here
+            return told_to_stop(state, pod, clock)
+        if self._begun_at is None:
+            self._begun_at = clock.now()
+            context.node.metrics.observe("containers_per_pod_count", len(pod.spec.containers))
+        limit = pod.spec.active_deadline_seconds
+        if limit and context.alarm.reached(clock.after(self._begun_at, limit)):
+            context.node.event(pod, "Normal", DEADLINE.reason, DEADLINE.message)
+            return told_to_stop(state, pod, clock, DEADLINE)
+        try:
+            self._resume()
+            after = self._sync(state) if isinstance(state, Syncing) else self._empty(state)
+        except Fetching:
+            context.record()  # so that the cache wakes us for a change in the meantime
+            return state
+        if after is state:
+            self._inputs.copies.end_round()
+            if pod.uid in self._shared.allocations.in_progress:
+                self._shared.allocations.actuated(pod, self._lives.in_use())
+            self._publish(state)
+        return after
+
+    def _sync(self, state: Syncing) -> PodState:
+        if not self._containers.check_running(self._status):
+            return Emptying()
+        if self._containers.start_due(self._status):
+            return told_to_stop(state, self._context.pod, self._context.clock)
+        return state
+
+    def _empty(self, state: Emptying) -> PodState:
+        context = self._context
+        if not self._containers.stop(self._status):
+            return state
+        if self._lives.over:
+            return told_to_stop(state, context.pod, context.clock)
+        # An exit has matched a restart rule. Under Never a kubelet makes no second sandbox, so the
+        # pod stays Running with nothing in it.
+        if context.record().sandbox_ready:
+            context.act("stop_podsandbox").stop_sandbox(context.uid)
+        return state if context.pod.spec.restart_policy == "Never" else SYNCING
+
+    def _stop(self, state: Stopping) -> PodState:
+        context = self._context
+        if not self._resumed() and not context.alarm.reached(state.deadline):
+            return state
+        if not self._containers.stop(self._status, state.deadline):
+            self._publish(state)
+            return state
+        context.act("stop_podsandbox").stop_sandbox(context.uid)
+        return TearingDown(context.clock.now(), kill=state.kill, orphan=state.orphan)
+
+    def _tear_down(self, state: TearingDown) -> PodState:
+        context = self._context
+        if context.alarm.reached(context.clock.after(state.since, context.node.filter.teardown)):
+            return Terminated(kill=state.kill, orphan=state.orphan)
+        self._publish(state)
+        return state
+
+    def _conclude(self, state: Terminated) -> None:
+        context = self._context
+        if context.record().running:
+            context.node.invariant_broken(context.pod, "nothing runs in a terminated pod")
+        self._containers.close()
+        context.alarm.cancel()
+        self._publish(state)
 
     def _take(self, pod: Pod) -> None:
         if pod is not self._context.pod:
@@ -133,10 +180,9 @@ class PodSyncer:
         context = self._context
         record = adoption.record_of(context.pod.spec, status, context.clock.now())
         self._seen_at = None
-        if adoption.was_cut_short(status):
-            self._stopped_at = context.clock.now()  # so that its last status is still published
         context.act().adopt(context.pod, record)
-        self.containers.adopt(status, record)
+        self._lives.adopt(status, record)
+        self._inputs.adopt(mounted=record.sandbox_ready)
         self._to_resume = [
             each.name
             for _, each in context.pod.spec.all_containers()
@@ -149,7 +195,7 @@ class PodSyncer:
         for kind, container in context.pod.spec.all_containers() if self._to_resume else ():
             name = container.name
             if name in self._to_resume and (attempt := context.attempt(name)):
-                spec = self.containers.starter.slot(name).started_as or container
+                spec = self._lives[name].started_as or container
                 try:
                     config = self._inputs.config(kind, spec, attempt.attempt, adopted=True)
                     context.act().resume_container(context.uid, config)
@@ -164,16 +210,17 @@ class PodSyncer:
             return False
         return True
 
-    def _publish(self, *, terminating: bool, stopped: bool = False) -> None:
-        context, shared = self._context, self._shared
+    def _publish(self, state: PodState) -> None:
+        context, shared, view = self._context, self._shared, self._containers.view
+        stopped = isinstance(state, Terminated)
         facts = Facts(
-            self.containers.view(),
-            self.containers.observed(terminating=terminating),
+            view.record(),
+            view.observed(terminating=state.lifecycle is not Lifecycle.SYNC),
             shared.node.settings.node_ip,
             self._status,
             shared.statuses.published(context.uid),
             shared.allocations.findings(context.uid),
-            self._kill,
+            state.kill,
             stopped,
         )
         context.record()  # as above; the view may be an older record
@@ -190,7 +237,7 @@ class PodSyncer:
         created = pod.metadata.creation_timestamp
         total = max(0.0, now - (instant_of(created) if created else seen_at))
         metrics.observe("pod_start_total_duration_seconds", total)
-        waited = self.containers.starter.images.seconds
+        waited = self._containers.seconds_in_pulls
         for kind, container in pod.spec.all_containers():
             attempt = self._context.attempt(container.name)
             if kind is Kind.INIT and attempt and attempt.exit:

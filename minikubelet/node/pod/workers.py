@@ -1,25 +1,30 @@
 """The pod-worker table. A worker is a record, not a task: it runs when woken, and returns."""
 
 from collections.abc import Callable, Iterator
-from enum import IntEnum
 from functools import partial
 from typing import Protocol
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from minikubelet.model.clock import Callback, instant_of
+from minikubelet.model.clock import Callback
 from minikubelet.model.pod import Pod
+from minikubelet.model.states import moved
 from minikubelet.node.context import NodeContext
-from minikubelet.rules.termination import Kill, grace_period
+from minikubelet.node.pod.life import (
+    MOVES,
+    SYNCING,
+    Finished,
+    Lifecycle,
+    PodState,
+    Stopping,
+    Terminated,
+    removed,
+    told_to_stop,
+)
+from minikubelet.node.pod.probe_worker import Tally
+from minikubelet.rules.termination import Kill
 
 RETRY_AFTER_ERROR = 10  # seconds
-
-
-class Lifecycle(IntEnum):
-    SYNC = 0
-    TERMINATING = 1
-    TERMINATED = 2
 
 
 class Update(Struct, frozen=True, gc=False):
@@ -29,14 +34,16 @@ class Update(Struct, frozen=True, gc=False):
 
 
 class Syncer(Protocol):
-    """Brings one pod towards its spec. Each step does what can be done now, and says whether the
-    pod is through that stage. If it is not, the syncer wakes the worker when more can be done."""
+    def step(self, pod: Pod, state: PodState) -> PodState:
+        """Do what can be done now in this state. Gives the next, or else the same object.
 
-    def sync(self, pod: Pod) -> bool: ...
+        After the same, the syncer wakes the worker when more can be done.
+        """
 
-    def sync_terminating(self, pod: Pod, deadline: float, kill: Kill | None) -> bool: ...
+    def disturb(self) -> None:
+        """A probe that had settled may now give another outcome."""
 
-    def sync_terminated(self, pod: Pod) -> bool: ...
+    def probe_tally(self) -> Tally: ...
 
     def close(self) -> None:
         """The pod is forgotten."""
@@ -52,28 +59,23 @@ class Owner(Protocol):
 
 
 class Worker:
-    __slots__ = (
-        "active",
-        "deadline",
-        "finished",
-        "kill",
-        "lifecycle",
-        "orphan",
-        "pending",
-        "pod",
-        "syncer",
-        "woken",
-    )
+    __slots__ = ("active", "pending", "pod", "state", "syncer", "woken")
 
-    def __init__(self, pod: Pod, syncer: Syncer, lifecycle: Lifecycle) -> None:
+    def __init__(self, pod: Pod, syncer: Syncer, state: PodState) -> None:
         self.pod = pod  # the newest
         self.syncer = syncer
-        self.lifecycle = lifecycle
+        self.state = state
         self.pending: Update | None = None
         self.active: Update | None = None
-        self.deadline = float("inf")  # the end of the grace period; it only comes closer
-        self.kill: Kill | None = None
-        self.orphan = self.finished = self.woken = False
+        self.woken = False
+
+    @property
+    def lifecycle(self) -> Lifecycle:
+        return self.state.lifecycle
+
+    @property
+    def finished(self) -> bool:
+        return isinstance(self.state, Finished)
 
     @property
     def visible(self) -> bool:
@@ -95,14 +97,11 @@ class PodWorkers:
     def get(self, uid: str) -> Worker | None:
         return self._workers.get(uid)
 
-    def create(self, pod: Pod, *, finished: bool = False, adopted: bool = False) -> None:
+    def create(self, pod: Pod, state: PodState = SYNCING) -> None:
         syncer = self._make_syncer(pod, partial(self.wake, pod.uid))
-        lifecycle = Lifecycle.TERMINATED if finished else Lifecycle.SYNC
-        worker = self._workers[pod.uid] = Worker(pod, syncer, lifecycle)
+        worker = self._workers[pod.uid] = Worker(pod, syncer, state)
         if pod.static:
             self._static_turns.setdefault(pod.full_name, []).append(pod.uid)
-        if adopted and (due := pod.metadata.deletion_timestamp):
-            worker.deadline = instant_of(due) + 1  # timestamps drop their fraction of a second
         self._send(worker, pod, "create", stop=pod.deleted)
 
     def update(self, pod: Pod, *, stop: bool = False) -> None:
@@ -111,17 +110,21 @@ class PodWorkers:
     def kill(self, uid: str, kill: Kill) -> None:
         worker = self._workers[uid]
         if worker.lifecycle is not Lifecycle.TERMINATED:
-            worker.kill = replace(worker.kill or kill, grace=kill.grace)
-            self._send(worker, worker.pod, "kill", stop=True)
+            _move(worker, told_to_stop(worker.state, worker.pod, self._node.clock, kill))
+            self._send(worker, worker.pod, "kill")
 
     def remove(self, uid: str) -> None:
         """The pod is no longer desired: stop it by its last spec, and then forget it."""
         if worker := self._workers.get(uid):
-            worker.orphan = True
+            _move(worker, removed(worker.state, worker.pod, self._node.clock))
             if worker.finished:
                 self._forget(worker)
             else:
-                self._send(worker, worker.pod, "kill", stop=True)
+                self._send(worker, worker.pod, "kill")
+
+    def disturb(self, uid: str) -> None:
+        if worker := self._workers.get(uid):
+            worker.syncer.disturb()
 
     def wake(self, uid: str) -> None:
         worker = self._workers.get(uid)
@@ -133,7 +136,7 @@ class PodWorkers:
         while self._workers:
             self._workers.popitem()[1].syncer.close()
 
-    def _send(self, worker: Worker, pod: Pod, operation: str, *, stop: bool) -> None:
+    def _send(self, worker: Worker, pod: Pod, operation: str, *, stop: bool = False) -> None:
         worker.pod = pod
         if worker.finished:
             return
@@ -141,15 +144,9 @@ class PodWorkers:
         since = older.since if older else self._node.clock.now()
         worker.pending = Update(pod, operation, since)
         if stop:
-            self._begin_terminating(worker)
+            _move(worker, told_to_stop(worker.state, pod, self._node.clock))
         self._owner.worker_changed(pod.uid)
         self.wake(pod.uid)
-
-    def _begin_terminating(self, worker: Worker) -> None:
-        clock = self._node.clock
-        deadline = clock.after(clock.now(), grace_period(worker.pod, worker.kill))
-        worker.deadline = min(worker.deadline, deadline)
-        worker.lifecycle = max(worker.lifecycle, Lifecycle.TERMINATING)
 
     def _run(self, worker: Worker) -> None:
         worker.woken = False
@@ -178,8 +175,9 @@ class PodWorkers:
                 worker.active, worker.pending = update, None
             elif worker.lifecycle is not Lifecycle.SYNC:  # it can never start
                 worker.pending = None
-                self._terminated(worker)
-                self._finish(worker)
+                if isinstance(state := worker.state, Stopping):
+                    self._enter(worker, Terminated(kill=state.kill, orphan=state.orphan))
+                self._enter(worker, Finished(kill=state.kill, orphan=state.orphan))
                 return None
         if (worker.pending is None) == (worker.active is None):
             self._node.invariant_broken(worker.pod, "exactly one update is pending or active")
@@ -193,25 +191,23 @@ class PodWorkers:
         return worker.lifecycle is not Lifecycle.SYNC or self._owner.may_start(pod.uid)
 
     def _step(self, worker: Worker, pod: Pod) -> None:
-        syncer = worker.syncer
-        if worker.lifecycle is Lifecycle.SYNC and syncer.sync(pod):
-            self._begin_terminating(worker)
-        if worker.lifecycle is Lifecycle.TERMINATING and syncer.sync_terminating(
-            pod, worker.deadline, worker.kill
-        ):
-            # The room is freed here, before the step that publishes the terminal phase.
-            self._terminated(worker)
-        if worker.lifecycle is Lifecycle.TERMINATED and syncer.sync_terminated(pod):
-            self._finish(worker)
-        else:
-            self._owner.worker_changed(pod.uid)
+        while not worker.finished:
+            before = worker.state
+            after = worker.syncer.step(pod, before)
+            if after is before or worker.state is not before:  # or it was told to stop meanwhile
+                self._owner.worker_changed(pod.uid)
+                return
+            self._enter(worker, after)
 
-    def _terminated(self, worker: Worker) -> None:
-        worker.lifecycle = Lifecycle.TERMINATED
-        self._owner.worker_changed(worker.pod.uid)
+    def _enter(self, worker: Worker, state: PodState) -> None:
+        _move(worker, state)
+        if isinstance(state, Terminated):
+            # The room is freed here, before the step that publishes the terminal phase.
+            self._owner.worker_changed(worker.pod.uid)
+        elif isinstance(state, Finished):
+            self._finish(worker)
 
     def _finish(self, worker: Worker) -> None:
-        worker.finished = True
         pod = worker.pod
         if pod.static:
             turns = self._static_turns[pod.full_name]
@@ -220,10 +216,14 @@ class PodWorkers:
                 self.wake(turns[0])
             else:
                 del self._static_turns[pod.full_name]
-        if worker.orphan:
+        if worker.state.orphan:
             self._forget(worker)
 
     def _forget(self, worker: Worker) -> None:
         del self._workers[worker.pod.uid]
         worker.syncer.close()
         self._owner.worker_forgotten(worker.pod)
+
+
+def _move(worker: Worker, state: PodState) -> None:
+    worker.state = moved(MOVES, worker.state, state)

@@ -1,5 +1,7 @@
 """The outbox of mirror pods: one in the API for each static pod that has started, and no other."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from minikubelet.model.clock import timestamp
@@ -20,8 +22,10 @@ class _Name(Struct):
 
 
 class Mirrors:
-    def __init__(self, node: NodeContext, workers: PodWorkers) -> None:
-        self._node, self._workers = node, workers
+    def __init__(
+        self, node: NodeContext, workers: PodWorkers, statics: Mapping[str, StaticPod]
+    ) -> None:
+        self._node, self._workers, self._statics = node, workers, statics
         self._prefix = f"{node.name}/mirror/"
         self._names: dict[str, _Name] = {}
         self.node_uid = ""
@@ -48,7 +52,10 @@ class Mirrors:
             name.mirror, name.condemned, name.sent = None, False, False
             self._wake(mirror.full_name)
 
-    def want(self, static: StaticPod) -> None:
+    def want(self, uid: str) -> None:
+        """The pod has started. Does nothing unless it is a static one."""
+        if (static := self._statics.get(uid)) is None:
+            return
         name = self._names.setdefault(static.pod.full_name, _Name())
         if name.wanted is None or name.wanted.pod.uid != static.pod.uid:
             name.wanted = static

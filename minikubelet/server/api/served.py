@@ -9,7 +9,6 @@ from minikubelet.kube.nodes.nodeobject import Desired
 from minikubelet.model.pod import Pod
 from minikubelet.model.settings import AgentSettings
 from minikubelet.node.kubelet import Kubelet
-from minikubelet.node.observe.inspection import Inspection
 from minikubelet.runtime.streams import Streams
 from minikubelet.server.api.usage import Meter, NodeUsage
 
@@ -32,7 +31,7 @@ class ServedNode:
     def __init__(self, desired: Desired, kubelet: Kubelet, streams: Streams) -> None:
         self.name = kubelet.name
         self.desired, self.kubelet, self.streams = desired, kubelet, streams
-        self.inspection = Inspection(kubelet)
+        self.inspection = kubelet.inspection
         self.busy: set[asyncio.Transport] = set()  # the connections with a request under way
         self.connected = True
         self._meter = Meter()
