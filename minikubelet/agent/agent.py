@@ -2,41 +2,26 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
 import msgspec
 import structlog
 
-from minikubelet.agent.fleet import (
-    ManifestRouter,
-    NodeRouter,
-    PodRouter,
-    Traffic,
-    VirtualNode,
-    paced,
-)
+from minikubelet.agent.fleet import Fleet
 from minikubelet.agent.manifests import ManifestFolder
 from minikubelet.agent.survey import Survey, cautions, survey
+from minikubelet.agent.traffic import Traffic
+from minikubelet.agent.watches import Watches
 from minikubelet.kube.client import Cluster, connect
 from minikubelet.kube.errors import ApiError
 from minikubelet.kube.nodes import removal
-from minikubelet.kube.nodes.registration import (
-    Registration,
-    assign_pod_ranges,
-    publish,
-    settle_pod_ranges,
-)
-from minikubelet.kube.reflector import Collection, Reflector
 from minikubelet.model.clock import LoopClock
 from minikubelet.model.documents import read_yaml
 from minikubelet.model.errors import UserError
-from minikubelet.model.node import VIRTUAL_LABEL, Node
-from minikubelet.model.pod import Pod
-from minikubelet.model.service import Service
 from minikubelet.model.settings import AgentSettings
-from minikubelet.node.kubelet import Kubelet
 from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.profiles import parse_profiles
+from minikubelet.runtime.fake.runtime import FakeRuntime
 from minikubelet.server import metrics_port
 from minikubelet.server.api.service import KubeletApi
 from minikubelet.server.listening import Port
@@ -54,13 +39,11 @@ class Agent:
         self._may_retire = may_retire  # the instance's nodes that the settings no longer name
         self.ready = asyncio.Event()  # every Node is registered, and its pods are known
         self.metrics_port = 0
-        self.nodes: dict[str, VirtualNode] = {}
-        self._kubelets: dict[str, Kubelet] = {}
+        self.fleet: Fleet | None = None
         self._behaviours = _behaviours(settings)
         self._manifests = _manifests(settings)
-        self._registered = asyncio.Event()
         self._metrics_bound = asyncio.Event()
-        self._traffic: Traffic | None = None
+        self._running: tuple[asyncio.Task[None], Traffic] | None = None
 
     async def run(self, stop: asyncio.Event) -> None:
         """Returns once `stop` is set and writes are flushed, or raises what ended a task."""
@@ -72,7 +55,9 @@ class Agent:
                     await self._flush()
                     serving.cancel()
         finally:
-            self._halt()  # the loop may outlive us
+            self.ready.clear()
+            if self.fleet and not stop.is_set():  # the process may outlive us
+                self.fleet.close()
 
     async def _serve(self) -> None:
         async with connect(self.settings.cluster) as cluster:
@@ -88,48 +73,45 @@ class Agent:
             raise UserError(
                 "an earlier start made nodes that this one does not name, such as "
                 f"{found.surplus[0].metadata.name}: repeat its --nodes or --config to keep them, "
-                "or give --nodes 1 to retire them with their pods"
+                "or give --nodes 1 to retire all but the first, with their pods"
             )
-        traffic = self._traffic = Traffic(cluster, settings.events)
-        registrations = {
-            each.name: Registration(
-                traffic.registrar, found.desired(each), found.nodes.get(each.name)
-            )
-            for each in settings.nodes
-        }
         server = settings.server
-        replacing = any(each.node for each in registrations.values())
         port = Port(server.address, server.metrics_port, metrics_port.DEFAULT, "--metrics-port")
-        port.reserve(replacing=replacing)
+        port.reserve(replacing=any(each.name in found.nodes for each in found.wanted))
         api = KubeletApi(cluster, settings)
-        await api.prepare(list(registrations.values()), found.identity.address.address)
+        await api.prepare(found.identity.address.address)
+        traffic = Traffic(cluster, settings.events)
+        fleet = self.fleet = self._new_fleet(cluster, found, traffic, api)
+        for node in found.wanted:
+            fleet.add(node)
 
-        self._announce(cluster, found)
         tasks.create_task(traffic.run())
-        tasks.create_task(self._serve_metrics(port, traffic))
-        fresh = assign_pod_ranges(registrations, list(found.nodes.values()))
-        await self._build_nodes(registrations.values(), found, traffic)
-        await settle_pod_ranges(client, registrations, fresh)
-        await publish(list(registrations.values()))  # admission reads the Node, so before any pod
-        self._registered.set()
-
-        nodes, services, pods = self._reflectors(cluster, traffic)
-        tasks.create_task(nodes.run(relist=True))
-        tasks.create_task(services.run(relist=True))
-        # A pod's verdict reads its Node, and its environment the Services; also after an outage.
-        tasks.create_task(pods.run(after=(nodes.listed, services.listed)))
-        served = {name: node.served for name, node in self.nodes.items()}
-        tasks.create_task(api.serve(served, self._registered, pods.listed))
-        if self._manifests:
-            router = ManifestRouter(self.nodes, traffic.events)
-            tasks.create_task(self._manifests.follow(router.listed, router.refused))
+        tasks.create_task(api.run())
+        self._running = tasks.create_task(fleet.run(found)), traffic
+        await fleet.built.wait()
+        self._announce(cluster, found)
+        tasks.create_task(self._serve_metrics(port, fleet, traffic))
+        await fleet.registered.wait()
         if found.surplus:
             log.info("Retiring surplus nodes", count=len(found.surplus))
             await removal.remove(client, found.surplus)
-        await api.serving.wait()
+        await fleet.settled.wait()
         await self._metrics_bound.wait()
         self.ready.set()
-        log.info("Ready", nodes=len(self.nodes))
+        log.info("Ready", nodes=len(fleet))
+
+    def _new_fleet(
+        self, cluster: Cluster, found: Survey, traffic: Traffic, api: KubeletApi
+    ) -> Fleet:
+        clock = LoopClock(self.settings.time_scale)
+        return Fleet(
+            msgspec.structs.replace(self.settings.kubelet, node_ip=found.identity.address.address),
+            clock,
+            lambda: FakeRuntime(clock, self._behaviours),
+            traffic,
+            Watches(cluster, traffic, self._manifests),
+            api,
+        )
 
     def _announce(self, cluster: Cluster, found: Survey) -> None:
         log.info(
@@ -142,52 +124,23 @@ class Agent:
         for caution in cautions(self.settings, list(found.nodes.values())):
             log.warning(caution)
 
-    async def _build_nodes(
-        self, registrations: Iterable[Registration], found: Survey, traffic: Traffic
-    ) -> None:
-        clock = LoopClock(self.settings.time_scale)
-        address = found.identity.address.address
-        settings = msgspec.structs.replace(self.settings.kubelet, node_ip=address)
-        async for registration in paced(registrations):
-            node = VirtualNode(registration, settings, clock, self._behaviours, traffic)
-            self.nodes[node.name] = node
-            self._kubelets[node.name] = node.kubelet
-            node.start()
-
-    def _reflectors(
-        self, cluster: Cluster, traffic: Traffic
-    ) -> tuple[Reflector[Node], Reflector[Service], Reflector[Pod]]:
-        client = cluster.client(connections=3, timeout=60)
-        names = list(self.nodes)
-        # Not by instance: a node that another instance takes over must stay in sight.
-        selector = {"labelSelector": f"{VIRTUAL_LABEL}=true"}
-        if len(names) == 1:
-            selector = {"fieldSelector": f"metadata.name={names[0]}"}
-        nodes = Collection(client, "nodes", Node, **selector)
-        pods = Collection(client, "pods", Pod, fieldSelector=removal.pods_selector(names))
-        return (
-            Reflector(nodes, NodeRouter(self.nodes), traffic.stats),
-            Reflector(Collection(client, "services", Service), traffic.services, traffic.stats),
-            Reflector(pods, PodRouter(self.nodes, traffic.events), traffic.stats),
-        )
-
-    async def _serve_metrics(self, port: Port, traffic: Traffic) -> None:
-        listener = await port.acquired(self._registered)
-        self.metrics_port = listener.getsockname()[1]
+    async def _serve_metrics(self, port: Port, fleet: Fleet, traffic: Traffic) -> None:
+        if not port.listener:
+            await fleet.registered.wait()  # which tells the older agent to exit
+        listener = await port.acquired()
+        self.metrics_port = port.number
         self._metrics_bound.set()
         log.info("Serving metrics", port=self.metrics_port)
-        metrics = FleetMetrics(self._kubelets, traffic.stats, traffic.writer.queue)
+        metrics = FleetMetrics(fleet.kubelets, traffic.stats, traffic.writer.queue)
         await metrics_port.serve(listener, metrics, self.ready.is_set)
 
-    def _halt(self) -> None:
-        self.ready.clear()
-        for node in self.nodes.values():
-            node.kubelet.stop()
-
     async def _flush(self) -> None:
-        self._halt()
-        if not (traffic := self._traffic):
+        self.ready.clear()
+        if not self._running:
             return
+        fleet, traffic = self._running
+        fleet.cancel()
+        await asyncio.wait([fleet])
         writes = traffic.writer.queue
         await _until(lambda: writes.settled, FLUSH_SECONDS)
         await _until(lambda: traffic.events.settled, EVENT_FLUSH_SECONDS)

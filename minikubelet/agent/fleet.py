@@ -1,198 +1,157 @@
-"""The nodes of one process, and the handlers that hand each watched object to its node."""
+"""The nodes of one process, which may come and go at any time."""
 
 import asyncio
-import time
-from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping
-from typing import TypeVar
+import functools
+import gc
+import uuid
+from collections.abc import Callable, Iterator, Mapping
 
 import structlog
+from msgspec.structs import replace
 
-from minikubelet.agent.compaction import compact
-from minikubelet.kube.client import Cluster
-from minikubelet.kube.events import Events
-from minikubelet.kube.nodes.leases import Leases
-from minikubelet.kube.nodes.registration import Registrar, Registration
-from minikubelet.kube.objects import Objects
-from minikubelet.kube.services import Services
-from minikubelet.kube.stats import Stats
-from minikubelet.kube.writer import Writer
-from minikubelet.model.clock import Callback, Clock
-from minikubelet.model.event import Event
-from minikubelet.model.meta import Json
-from minikubelet.model.node import Health, Node
-from minikubelet.model.objects import Fetched, ObjectRef
-from minikubelet.model.pod import Pod
-from minikubelet.model.settings import KubeletSettings
-from minikubelet.model.writes import Outbox
+from minikubelet.agent.pacing import paced
+from minikubelet.agent.survey import Survey
+from minikubelet.agent.traffic import Traffic
+from minikubelet.agent.virtual_node import VirtualNode
+from minikubelet.agent.watches import Watches
+from minikubelet.kube.nodes.nodeobject import Desired, Identity
+from minikubelet.kube.nodes.ownership import Superseded, check_virtual, new_start_id
+from minikubelet.kube.nodes.registration import (
+    Registration,
+    all_nodes,
+    assign_pod_ranges,
+    publish,
+    settle_pod_ranges,
+)
+from minikubelet.model.clock import Clock
+from minikubelet.model.errors import UserError
+from minikubelet.model.node import Node
+from minikubelet.model.settings import KubeletSettings, NodeSettings
 from minikubelet.node.kubelet import Kubelet
-from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.runtime import FakeRuntime
-from minikubelet.server.api.served import ServedNode
+from minikubelet.server.api.service import KubeletApi
 
-_LONGEST_TURN = 0.002  # each step also queues about ten times as much work for its kubelet
+COLLECT_AFTER = 5.0  # seconds from a removal, so that one collection serves many
 
-T = TypeVar("T")
 log = structlog.get_logger()
 
 
-async def paced(things: Iterable[T]) -> AsyncIterator[T]:
-    """Lets the event loop, and so the leases, in between the steps of a long job."""
-    turn_ends = time.monotonic() + _LONGEST_TURN
-    for thing in things:
-        yield thing
-        if time.monotonic() > turn_ends:
-            await asyncio.sleep(0)
-            turn_ends = time.monotonic() + _LONGEST_TURN
-
-
-class Traffic:
-    """Everything that writes to or fetches from the API server, each with its own connections."""
-
-    def __init__(self, cluster: Cluster, events: str) -> None:
-        self.stats = Stats()
-        self.writer = writer = Writer(cluster, self.stats)
-        self.events = Events(cluster, events, lambda: writer.queue.congested, self.stats)
-        self.objects = Objects(cluster)
-        self.services = Services()
-        self.leases = Leases(cluster, self.stats)
-        self.registrar = Registrar(cluster, self.leases, self.events)
-
-    async def run(self) -> None:
-        parts = self.writer.queue, self.events, self.objects, self.leases, self.registrar.queue
-        async with asyncio.TaskGroup() as tasks:
-            for part in parts:
-                tasks.create_task(part.run())
-
-
-class VirtualNode:
-    """One kubelet over its runtime, tied to its Node object. It is the kubelet's Api."""
-
+class Fleet:
     def __init__(
         self,
-        registration: Registration,
         settings: KubeletSettings,
         clock: Clock,
-        behaviours: Behaviours,
+        new_runtime: Callable[[], FakeRuntime],
         traffic: Traffic,
+        watches: Watches,
+        api: KubeletApi,
     ) -> None:
-        self.name = registration.desired.settings.name
-        self.registration = registration
-        self.runtime = FakeRuntime(clock, behaviours)
-        self._traffic = traffic
-        self.kubelet = Kubelet(registration.desired.settings, settings, clock, self.runtime, self)
-        self.served = ServedNode(registration.desired, self.kubelet, self.runtime)
+        self.built = asyncio.Event()  # the first nodes have their ports
+        self.registered = asyncio.Event()  # their Nodes bear this start's marks
+        self.settled = asyncio.Event()  # every node is registered, knows its pods, and answers
+        self._settings, self._clock, self._new_runtime = settings, clock, new_runtime
+        self._traffic, self._watches, self._api = traffic, watches, api
+        self._waiting: dict[str, NodeSettings] = {}
+        self._nodes: dict[str, VirtualNode] = {}
+        self._joining: dict[str, VirtualNode] = {}  # those of `_nodes` that are not yet served
+        self._added, self._removed = asyncio.Event(), asyncio.Event()
 
-    def start(self) -> None:
-        self.registration.on_change = self._node_changed
-        if self.registration.node:
-            self._node_changed(self.registration.node)
-        self.registration.hold_lease()
+    def __len__(self) -> int:
+        return len(self._nodes) + len(self._waiting)
 
-    def wake(self, key: str, outbox: Outbox) -> None:
-        self._traffic.writer.wake(key, self.name, outbox)
+    def add(self, node: NodeSettings) -> None:
+        """Registers it, or takes over the virtual Node of its name. Nodes that are added together
+        join together, at the price of one list of Nodes and pods."""
+        if node.name in self._nodes or node.name in self._waiting:
+            raise ValueError(f"the fleet already has a node {node.name}")
+        self._waiting[node.name] = node
+        self.settled.clear()
+        self._added.set()
 
-    def record(self, event: Event) -> None:
-        self._traffic.events.record(event)
+    def remove(self, name: str) -> None:
+        """Ends all that the process does and holds for it. Its objects stay in the cluster."""
+        self._waiting.pop(name, None)
+        self._joining.pop(name, None)
+        if node := self._nodes.pop(name, None):
+            self._watches.exclude(name)
+            node.close()
+            self._removed.set()
 
-    def get(self, ref: ObjectRef, not_before: float, ready: Callback) -> Fetched | None:
-        return self._traffic.objects.get(ref, not_before, ready)
+    def close(self) -> None:
+        for name in list(self._nodes):
+            self.remove(name)
 
-    def service_variables(self, namespace: str | None) -> Mapping[str, str]:
-        return self._traffic.services.variables(namespace)
+    def kubelets(self) -> Iterator[Kubelet]:
+        return (node.kubelet for node in self._nodes.values())
 
-    def set_connected(self, connected: bool) -> None:
-        self.served.connected = connected
-        if connected:
-            self._traffic.events.silenced.discard(self.name)
-        else:
-            self.served.cut_off()
-            self._traffic.events.silenced.add(self.name)
-        self.registration.set_connected(connected)
-
-    def report(self, health: Health) -> None:
-        self.registration.report(health)
-
-    def rebooted(self) -> None:
-        self.registration.rebooted()
-
-    def _node_changed(self, node: Node) -> None:
+    async def run(self, found: Survey) -> None:
+        """When this ends, the kubelets decide nothing more, but their writes can still land."""
         try:
-            self.runtime.set_pod_ranges(node.spec.pod_cidrs, self.registration.desired.pod_range)
-            self.kubelet.node_changed(node)
-        except Exception:
-            log.exception("Cannot handle a change to the Node", node=self.name)
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._collect_garbage())
+                await self._join(found.identity, found.nodes, tasks)
+                while True:
+                    if not self._waiting:
+                        self.settled.set()
+                    await self._added.wait()
+                    present = await all_nodes(self._traffic.registrar.client)
+                    await self._join(found.identity, present, tasks)
+        finally:  # only now that the watches have ended, so that none feeds a stopped kubelet
+            for kubelet in self.kubelets():
+                kubelet.stop()
 
+    async def _join(
+        self, identity: Identity, present: Mapping[str, Node], tasks: asyncio.TaskGroup
+    ) -> None:
+        self._added.clear()
+        joining = self._joining
+        await self._build(identity, present)
+        self.built.set()
+        registrations = {name: node.registration for name, node in joining.items()}
+        fresh = assign_pod_ranges(registrations, present)
+        async for node in paced(joining):
+            node.start()
+        await settle_pod_ranges(self._traffic.registrar.client, registrations, fresh)
+        await publish(list(registrations.values()))  # admission reads the Node, so before any pod
+        self.registered.set()
+        await self._watches.include(joining, tasks)
+        async with asyncio.TaskGroup() as ports:  # each may wait for an older agent to let go
+            async for node in paced(joining):
+                ports.create_task(node.serve())
+        joining.clear()
 
-class NodeRouter:
-    def __init__(self, nodes: Mapping[str, VirtualNode]) -> None:
-        self._nodes = nodes
+    async def _build(self, identity: Identity, present: Mapping[str, Node]) -> None:
+        """Does all that the user's settings can make fail, and writes nothing."""
+        taken_over = [present[name] for name in self._waiting if name in present]
+        for each in taken_over:
+            check_virtual(each)
+        identity = replace(identity, start_id=new_start_id(taken_over))
+        published = {each.status.daemon_endpoints.kubelet_endpoint.port for each in taken_over}
+        async for settings in paced(self._waiting):
+            name, node = settings.name, present.get(settings.name)
+            boot_id = (node and node.status.node_info.boot_id) or str(uuid.uuid4())
+            registration = Registration(
+                self._traffic.registrar, Desired(identity, settings, boot_id), node
+            )
+            registration.on_lost = functools.partial(self._lost, name)
+            port, runtime = self._api.reserve(published), self._new_runtime()
+            self._nodes[name] = self._joining[name] = VirtualNode(
+                registration, port, runtime, self._settings, self._clock, self._traffic
+            )
+            del self._waiting[name]
 
-    def wants(self, node: Node) -> bool:
-        return node.metadata.name in self._nodes
+    def _lost(self, name: str, cause: UserError) -> None:
+        """The agent ends only with its last node, or when a later start has taken its place."""
+        self.remove(name)
+        if isinstance(cause, Superseded) or not self:
+            raise cause
+        log.warning("No longer serving a node", node=name, cause=str(cause))
 
-    async def listed(self, nodes: list[Node]) -> None:
-        present = {node.metadata.name: node for node in nodes}
-        async for name, ours in paced(self._nodes.items()):
-            ours.registration.listed(present.get(name))
-
-    def changed(self, node: Node) -> None:
-        self._nodes[node.metadata.name].registration.observe(node)
-
-    def deleted(self, node: Node) -> None:
-        self._nodes[node.metadata.name].registration.doubt()
-
-
-class PodRouter:
-    """A fault in handling one pod is logged, and stops nothing else."""
-
-    def __init__(self, nodes: Mapping[str, VirtualNode], events: Events) -> None:
-        self._nodes, self._events = nodes, events
-
-    def wants(self, pod: Pod) -> bool:
-        return pod.spec.node_name in self._nodes
-
-    async def listed(self, pods: list[Pod]) -> None:
-        by_node = defaultdict(list)
-        for pod in pods:
-            by_node[pod.spec.node_name].append(pod)
-        pods.clear()  # each node's share is freed as soon as it has been delivered
-        async for name, node in paced(self._nodes.items()):
-            try:
-                node.kubelet.pods_listed(map(compact, by_node.pop(name, [])))
-            except Exception:
-                log.exception("Cannot handle the list of pods", node=name)
-
-    def changed(self, pod: Pod) -> None:
-        _deliver(self._nodes[pod.spec.node_name].kubelet.pod_changed, compact(pod))
-
-    def deleted(self, pod: Pod) -> None:
-        _deliver(self._nodes[pod.spec.node_name].kubelet.pod_deleted, pod)
-        self._events.forget(pod.spec.node_name, pod.uid)
-
-
-class ManifestRouter:
-    """Every node runs its own copy of each static pod."""
-
-    def __init__(self, nodes: Mapping[str, VirtualNode], events: Events) -> None:
-        self._nodes, self._events = nodes, events
-
-    async def listed(self, manifests: list[Json]) -> None:
-        async for name, node in paced(self._nodes.items()):
-            try:
-                node.kubelet.manifests_listed(manifests)
-            except Exception:
-                log.exception("Cannot handle the static pods", node=name)
-
-    def refused(self, why: str) -> None:
-        log.warning("Ignoring a file", why=why)
-        for name in self._nodes:
-            self._events.record(Event(name, None, "Warning", "FailedValidation", why))
-
-
-def _deliver(handle: Callable[[Pod], None], pod: Pod) -> None:
-    try:
-        handle(pod)
-    except Exception:
-        node = pod.spec.node_name
-        log.exception("Cannot handle a pod", node=node, pod=pod.full_name, uid=pod.uid)
+    async def _collect_garbage(self) -> None:
+        """A node's parts refer to each other, and the process freezes whatever has lived long."""
+        while True:
+            await self._removed.wait()
+            await asyncio.sleep(COLLECT_AFTER)
+            self._removed.clear()
+            gc.unfreeze()
+            gc.collect()

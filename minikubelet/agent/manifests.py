@@ -11,6 +11,8 @@ from minikubelet.model.errors import UserError
 from minikubelet.model.meta import Json
 from minikubelet.rules import static_pods
 
+# Not watchfiles: the system's notices miss a link whose target lies elsewhere, and folders that a
+# virtual machine shares; and a file that is half written would still need two looks.
 PERIOD = 0.2  # seconds between looks; a change counts once two looks agree on it
 
 _Signature = tuple[int, ...]

@@ -1,16 +1,16 @@
 """What the agent learns of a cluster, and may refuse it for, before it writes anything."""
 
 import asyncio
-import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from minikubelet.kube.auth import rights
 from minikubelet.kube.client import Client, Cluster
-from minikubelet.kube.nodes.nodeobject import Desired, Identity
-from minikubelet.kube.nodes.ownership import check_virtual, new_start_id
-from minikubelet.kube.reflector import Collection
-from minikubelet.kube.retry import persist
+from minikubelet.kube.nodes.nodeobject import Identity
+from minikubelet.kube.nodes.ownership import check_virtual
+from minikubelet.kube.nodes.registration import all_nodes
 from minikubelet.model.meta import ApiStruct
 from minikubelet.model.node import INSTANCE_LABEL, Node, NodeAddress
 from minikubelet.model.settings import AgentSettings, NodeSettings
@@ -27,12 +27,8 @@ class _Version(ApiStruct):
 class Survey:
     identity: Identity
     nodes: dict[str, Node]  # all in the cluster
-    surplus: list[Node]  # of this instance, but no longer in its settings
-
-    def desired(self, settings: NodeSettings) -> Desired:
-        node = self.nodes.get(settings.name)
-        boot_id = node.status.node_info.boot_id if node else ""
-        return Desired(self.identity, settings, boot_id or str(uuid.uuid4()))
+    wanted: list[NodeSettings]
+    surplus: list[Node]  # of this instance, but not wanted
 
 
 async def survey(cluster: Cluster, client: Client, settings: AgentSettings) -> Survey:
@@ -44,32 +40,38 @@ async def survey(cluster: Cluster, client: Client, settings: AgentSettings) -> S
         needed += rights.MIRROR_PODS
     await rights.require(client, needed)
 
-    nodes = {
-        node.metadata.name: node for node in await persist(Collection(client, "nodes", Node).all)
-    }
-    names = {each.name for each in settings.nodes}
-    ours = [node for name, node in nodes.items() if name in names]
-    for node in ours:
-        check_virtual(node)
-    surplus = [
-        node
+    nodes = await all_nodes(client)
+    own = {
+        name: node
         for name, node in nodes.items()
-        if node.virtual
-        and node.metadata.labels.get(INSTANCE_LABEL) == settings.instance
-        and name not in names
-    ]
+        if node.virtual and node.metadata.labels.get(INSTANCE_LABEL) == settings.instance
+    }
+    first, *others = settings.nodes
+    wanted = [replace(first, name=kept_name(first.name, settings.instance, own)), *others]
+    names = {each.name for each in wanted}
+    for name in sorted(names & nodes.keys()):
+        check_virtual(nodes[name])
+    surplus = [node for name, node in own.items() if name not in names]
     if surplus:
         await rights.require(client, rights.REMOVAL)
 
     address = settings.kubelet.node_ip or await asyncio.to_thread(cluster.local_address)
     identity = Identity(
         settings.instance,
-        new_start_id(ours),
+        "",  # the fleet gives one to each group of nodes that joins
         NodeAddress(settings.address_type, address),
         version.git_version,
         version.platform.rpartition("/")[2],
     )
-    return Survey(identity, nodes, surplus)
+    return Survey(identity, nodes, wanted, surplus)
+
+
+def kept_name(first: str, instance: str, own: Container[str]) -> str:
+    """A lone node is named INSTANCE, and the first of several INSTANCE-0. Once it is there it keeps
+    its name, and so its pods, whatever the count becomes."""
+    alone, numbered = instance, f"{instance}-0"
+    other = {alone: numbered, numbered: alone}.get(first, first)
+    return other if other in own and first not in own else first
 
 
 def cautions(settings: AgentSettings, nodes: Sequence[Node]) -> Iterator[str]:

@@ -6,7 +6,7 @@ import math
 import os
 import socket
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator
 from dataclasses import replace
 from http import HTTPStatus
 from typing import TypeVar
@@ -109,6 +109,12 @@ class Client:
         content_type: str = "",
         accept: str = JSON,
     ) -> bytes:
+        return (await self.exchange(method, path, body, content_type, accept))[1]
+
+    async def exchange(
+        self, method: str, path: str, body: object, content_type: str, accept: str
+    ) -> tuple[int, bytes]:
+        """The status of a success, and its body."""
         headers = {"Accept": accept}
         data = None
         if body is not None:
@@ -118,18 +124,20 @@ class Client:
             async with await self._open(
                 method, path, headers, data, self._session.timeout
             ) as reply:
-                return await reply.read()
+                return reply.status, await reply.read()
 
     async def get(self, path: str, kind: type[T]) -> T:
         return decode(await self.request("GET", path), kind)
 
-    @contextlib.asynccontextmanager
-    async def stream(self, path: str, idle: float) -> AsyncIterator[AsyncIterator[bytes]]:
-        """The chunks of a reply, which fails after `idle` seconds of silence."""
+    async def lines(self, path: str, idle: float) -> AsyncGenerator[list[bytes], None]:
+        """The lines of a reply as they come. It fails after `idle` seconds of silence."""
+        partial = b""  # dropped if the stream is cut
         timeout = aiohttp.ClientTimeout(connect=CONNECT_TIMEOUT, sock_read=idle)
         with own_errors():
             async with await self._open("GET", path, {"Accept": JSON}, None, timeout) as reply:
-                yield reply.content.iter_any()
+                async for chunk in reply.content.iter_any():
+                    *lines, partial = (partial + chunk).split(b"\n")
+                    yield lines
 
     async def _open(
         self,

@@ -81,6 +81,10 @@ class Correlator:
         for kind in ("Normal", "Warning"):
             self._histories.pop((node, uid, kind), None)
 
+    def forget_node(self, node: str) -> None:
+        for subject in [each for each in self._histories if each[0] == node]:
+            del self._histories[subject]
+
     def _history(self, subject: _Subject, now: float) -> _History:
         history = self._histories.get(subject)
         if history:

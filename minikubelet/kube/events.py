@@ -29,7 +29,7 @@ class Events:
         self, cluster: Cluster, which: str, busy: Callable[[], bool], stats: Stats
     ) -> None:
         """Nothing is sent while `busy` says that more important writes are waiting."""
-        self.silenced: set[str] = set()  # the nodes that are unreachable
+        self.sources: set[str] = set()  # the nodes whose events are sent, queued ones included
         self._client = cluster.client(LANES)
         self._types = _TYPES[which]
         self._busy = busy
@@ -44,7 +44,7 @@ class Events:
         return not self._unsent
 
     def record(self, event: Event) -> None:
-        if event.type not in self._types or event.node in self.silenced:
+        if event.type not in self._types or event.node not in self.sources:
             return
         subject = event.pod.name if event.pod else event.node
         # Not by name alone: namespaces made from one template would all queue in one lane.
@@ -66,6 +66,10 @@ class Events:
         """The pod is gone. Its events that are queued are still sent."""
         self._correlator.forget(node, uid)
 
+    def forget_node(self, node: str) -> None:
+        self.sources.discard(node)
+        self._correlator.forget_node(node)
+
     async def run(self) -> None:
         async with asyncio.TaskGroup() as lanes:
             for lane in self._lanes:
@@ -77,8 +81,7 @@ class Events:
             while self._busy():  # noqa: ASYNC110
                 await asyncio.sleep(_GIVE_WAY)
             series.queued = False
-            if series.event.node not in self.silenced:
-                await self._deliver(series)
+            await self._deliver(series)
             self._unsent -= 1
 
     async def _deliver(self, series: Series) -> None:
@@ -92,6 +95,8 @@ class Events:
             log.exception("Cannot send an event", node=series.event.node, name=series.name)
 
     async def _send(self, series: Series) -> None:
+        if series.event.node not in self.sources:
+            return
         pod = series.event.pod
         path = f"/api/v1/namespaces/{pod.namespace if pod else 'default'}/events"
         try:

@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 from collections.abc import AsyncIterator, Sequence
+from contextlib import aclosing
 from typing import Generic, Protocol, TypeVar
 from urllib.parse import urlencode
 
@@ -158,10 +159,8 @@ class Reflector(Generic[T]):
             allowWatchBookmarks="true",
             timeoutSeconds=seconds,
         )
-        partial = b""  # dropped if the stream is cut, and sent again by the next one
-        async with self._source.client.stream(path, seconds + IDLE_MARGIN) as chunks:
-            async for chunk in chunks:
-                *lines, partial = (partial + chunk).split(b"\n")
+        async with aclosing(self._source.client.lines(path, seconds + IDLE_MARGIN)) as batches:
+            async for lines in batches:
                 turn_ends = time.monotonic() + _LONGEST_TURN
                 for line in lines:
                     self._deliver(line)

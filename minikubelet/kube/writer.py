@@ -30,6 +30,10 @@ class Writer:
         self._sources[key] = node, outbox
         self.queue.add(key)
 
+    def forget_node(self, node: str) -> None:
+        for key in [key for key, source in self._sources.items() if source[0] == node]:
+            del self._sources[key]
+
     async def _write(self, key: str) -> None:
         if key not in self._sources:
             return
@@ -39,7 +43,9 @@ class Writer:
             if write is None:
                 del self._sources[key]
                 return
-            outbox.landed(key, write, await self._attempt(node, write))
+            version = await self._attempt(node, write)
+            if self._sources.get(key) == (node, outbox):  # or else the node has gone meanwhile
+                outbox.landed(key, write, version)
             self.queue.add(key)
         except ApiError:
             raise

@@ -17,29 +17,28 @@ class Port:
     def __init__(self, address: str, chosen: int | None, default: int, flag: str) -> None:
         self.listener: socket.socket | None = None
         self._address = address
-        self._number = default if chosen is None else chosen
+        self.number = default if chosen is None else chosen  # wanted, until one is bound
         self._insist = chosen is not None
         self._flag = flag
 
     def reserve(self, *, replacing: bool) -> None:
         """While `replacing` another agent, a port in use is left for `acquired` to wait for."""
         try:
-            self.listener = _listen(self._address, self._number)
+            self.listener = _listen(self._address, self.number)
         except OSError as error:
             in_use = error.errno == errno.EADDRINUSE
             if in_use and replacing:
                 return
             if self._insist or not in_use:
                 raise UserError(
-                    f"cannot listen on {self._address or '*'}:{self._number} "
+                    f"cannot listen on {self._address or '*'}:{self.number} "
                     f"(--address, {self._flag}): {os.strerror(error.errno or 0)}"
                 ) from error
             self.listener = _listen(self._address, 0)
+        self.number = self.listener.getsockname()[1]
 
-    async def acquired(self, replaced: asyncio.Event) -> socket.socket:
-        """`replaced` is set once the older agent has been told to exit."""
-        if not self.listener:
-            await replaced.wait()
+    async def acquired(self) -> socket.socket:
+        """For once the older agent has been told to exit."""
         deadline = time.monotonic() + HANDOVER_SECONDS
         while not self.listener:
             await asyncio.sleep(0.1)

@@ -1,7 +1,7 @@
 """Prometheus metrics, read from the nodes at each scrape."""
 
 import asyncio
-from collections.abc import Iterable, Iterator, Mapping, Sized
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from functools import lru_cache
 from itertools import chain
 
@@ -51,7 +51,9 @@ class Scrape(Collector):
 
 
 class FleetMetrics:
-    def __init__(self, kubelets: Mapping[str, Kubelet], stats: Stats, backlog: Sized) -> None:
+    def __init__(
+        self, kubelets: Callable[[], Iterable[Kubelet]], stats: Stats, backlog: Sized
+    ) -> None:
         self._kubelets = kubelets
         self._stats = stats
         self._backlog = backlog
@@ -62,12 +64,12 @@ class FleetMetrics:
         async with self._one_at_a_time:
             summed = Scrape([*self._traffic(), *self._process.collect()])
             families: dict[str, list[str]] = {}
-            for count, (node, kubelet) in enumerate(list(self._kubelets.items()), 1):
+            for count, kubelet in enumerate(list(self._kubelets()), 1):
                 summed.add_histograms(kubelet)
                 for name, values, value in _samples(kubelet):
                     header, before, after = _template(name, values)
                     lines = families.setdefault(name, [header])
-                    lines.append(f"{before}{node}{after} {float(value)}\n")
+                    lines.append(f"{before}{kubelet.name}{after} {float(value)}\n")
                 if count % _NODES_PER_TURN == 0:
                     await asyncio.sleep(0)
             return "".join(chain(*families.values())).encode() + generate_latest(summed)

@@ -1,25 +1,30 @@
-"""Blocking API requests through `kubectl proxy`, which understands every kind of kubeconfig."""
+"""Blocking calls for tests, on any kind of resource. The agent's own client makes the requests."""
 
+import asyncio
 import contextlib
-import http.client
 import math
-import socket
-import tempfile
+import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from dataclasses import dataclass
+from http import HTTPStatus
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 from urllib.parse import urlencode
 
 import msgspec
 
-from minikubelet.controlplane.process import Child
+from minikubelet.kube import errors
+from minikubelet.kube.auth import credentials
+from minikubelet.kube.client import JSON, Client, Cluster
 from minikubelet.model.errors import UserError
+from minikubelet.model.settings import ClusterChoice
 from minikubelet.testing.waiting import eventually
 
+T = TypeVar("T")
 Json = dict[str, Any]
 TIMEOUT = 60.0
+_NO_LIMIT = 0  # of connections: each wait holds one
 DISCOVERY = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList"
 DISCOVERY_LAG = 10.0  # a new custom resource is listed a moment after its definition is made
 
@@ -47,37 +52,23 @@ class Resource:
         )
 
 
-class _UnixConnection(http.client.HTTPConnection):
-    def __init__(self, path: Path, timeout: float) -> None:
-        super().__init__("localhost", timeout=timeout)
-        self._path = path
-
-    def connect(self) -> None:
-        self.sock = socket.socket(socket.AF_UNIX)
-        self.sock.settimeout(self.timeout)
-        self.sock.connect(str(self._path))
-
-
 class Api:
-    """A context manager. Each request has its own connection, so any thread may call."""
+    """A context manager. The requests run on a thread of their own, so any thread may call."""
 
     def __init__(self, kubectl: Path, kubeconfig: Path) -> None:
         self.kubectl = [str(kubectl), f"--kubeconfig={kubeconfig}"]
+        self._choice = ClusterChoice(str(kubeconfig))
         self._resources: dict[str, Resource] = {}
 
     def __enter__(self) -> Self:
         with contextlib.ExitStack() as held:
-            folder = Path(held.enter_context(tempfile.TemporaryDirectory(prefix="minikubelet-")))
-            self._socket = folder / "api"
-            command = [*self.kubectl, "proxy", f"--unix-socket={self._socket}"]
-            proxy = Child("kubectl proxy", command, folder / "log")
-            held.callback(proxy.stop)
-            eventually(lambda: proxy.exit_code is not None or "Starting" in proxy.tail())
+            self._loop = held.enter_context(_loop_on_a_thread())
             try:
+                cluster, self._client = self._run(self._connect())
+                held.callback(lambda: self._run(cluster.close()))
                 self._discover()
-            except (ApiError, OSError, http.client.HTTPException) as error:
-                cause = proxy.tail(1) if proxy.exit_code is not None else error
-                raise UserError(f"cannot reach the cluster ({self.kubectl[1]}): {cause}") from None
+            except (ApiError, UserError) as error:
+                raise UserError(f"cannot reach the cluster ({self.kubectl[1]}): {error}") from None
             self._held = held.pop_all()
         return self
 
@@ -85,10 +76,15 @@ class Api:
         self._held.close()
 
     def request(
-        self, method: str, path: str, body: object = None, content_type: str = "application/json"
+        self,
+        method: str,
+        path: str,
+        body: object = None,
+        content_type: str = JSON,
+        accept: str = "*/*",
     ) -> tuple[int, bytes]:
-        with self._open(method, path, body, {"Content-Type": content_type}) as response:
-            return response.status, response.read()
+        with _refusals(method, path):
+            return self._run(self._client.exchange(method, path, body, content_type, accept))
 
     def get(self, path: str) -> Json:
         return msgspec.json.decode(self.request("GET", path)[1], type=Json)
@@ -126,46 +122,72 @@ class Api:
             known = {item["metadata"]["name"]: item for item in items}
             watch = {"watch": 1, "resourceVersion": version, "timeoutSeconds": math.ceil(left)}
             path = f"{resource.path(namespace)}?{urlencode(query | watch)}"
-            with self._open("GET", path, None, {}, left + TIMEOUT) as response:
-                for event in map(msgspec.json.decode, response):
-                    if event["type"] == "ERROR":
-                        break
-                    name = event["object"]["metadata"]["name"]
-                    known[name] = event["object"]
-                    if event["type"] == "DELETED":
-                        del known[name]
-                    yield list(known.values())
+            for event in map(msgspec.json.decode, self._lines(path, left + TIMEOUT)):
+                if event["type"] == "ERROR":
+                    break
+                name = event["object"]["metadata"]["name"]
+                known[name] = event["object"]
+                if event["type"] == "DELETED":
+                    del known[name]
+                yield list(known.values())
 
     def _discover(self) -> dict[str, Resource]:
         found: dict[str, Resource] = {}
         for root in ("/api", "/apis"):
-            with self._open("GET", root, None, {"Accept": DISCOVERY}) as response:
-                groups = msgspec.json.decode(response.read())["items"]
-            for group in groups:
+            _, reply = self.request("GET", root, accept=DISCOVERY)
+            for group in msgspec.json.decode(reply)["items"]:
                 for name, resource in _names(group):
                     found.setdefault(name.lower(), resource)  # the server lists by preference
         self._resources = found
         return found
 
-    @contextlib.contextmanager
-    def _open(
-        self,
-        method: str,
-        path: str,
-        body: object,
-        headers: dict[str, str],
-        timeout: float = TIMEOUT,
-    ) -> Iterator[http.client.HTTPResponse]:
-        data = None if body is None else msgspec.json.encode(body)
-        with contextlib.closing(_UnixConnection(self._socket, timeout)) as connection:
-            connection.request(method, path, data, headers)
-            with connection.getresponse() as response:
-                if response.status >= http.HTTPStatus.BAD_REQUEST:
-                    text = response.read().decode(errors="replace")
-                    if response.getheader("Content-Type") == "application/json":
-                        text = msgspec.json.decode(text).get("message", text)
-                    raise ApiError(response.status, f"{method} {path}: {text.strip()}")
-                yield response
+    async def _connect(self) -> tuple[Cluster, Client]:
+        cluster = Cluster(self._choice, await credentials.load(self._choice))
+        return cluster, cluster.client(_NO_LIMIT, TIMEOUT)
+
+    def _lines(self, path: str, idle: float) -> Iterator[bytes]:
+        """The loop closes `batches` once nothing refers to it."""
+        batches = self._client.lines(path, idle)
+
+        async def next_batch() -> list[bytes] | None:
+            return await anext(batches, None)
+
+        with _refusals("GET", path):
+            while (lines := self._run(next_batch())) is not None:
+                yield from lines
+
+    def _run(self, work: Coroutine[Any, Any, T]) -> T:
+        future = asyncio.run_coroutine_threadsafe(work, self._loop)
+        try:
+            return future.result()
+        finally:
+            future.cancel()  # if the test was interrupted
+
+
+@contextlib.contextmanager
+def _loop_on_a_thread() -> Iterator[asyncio.AbstractEventLoop]:
+    loop, done = asyncio.new_event_loop(), asyncio.Event()
+
+    def serve() -> None:
+        with asyncio.Runner(loop_factory=lambda: loop) as runner:
+            runner.run(done.wait())
+
+    thread = threading.Thread(target=serve, name="minikubelet-api", daemon=True)
+    thread.start()
+    try:
+        yield loop
+    finally:
+        loop.call_soon_threadsafe(done.set)
+        thread.join()
+
+
+@contextlib.contextmanager
+def _refusals(method: str, path: str) -> Iterator[None]:
+    try:
+        yield
+    except errors.ApiError as error:
+        status = error.status or HTTPStatus.INTERNAL_SERVER_ERROR.value  # no answer came
+        raise ApiError(status, f"{method} {path}: {error.message}") from None
 
 
 def _names(group: Json) -> Iterator[tuple[str, Resource]]:
@@ -187,5 +209,5 @@ def unless_gone() -> Iterator[None]:
     try:
         yield
     except ApiError as error:
-        if error.status != http.HTTPStatus.NOT_FOUND:
+        if error.status != HTTPStatus.NOT_FOUND:
             raise

@@ -23,7 +23,7 @@ def names(cell):
 
 
 async def test_every_metric_is_listed():
-    text = (await FleetMetrics({}, Stats(), []).render()).decode()
+    text = (await FleetMetrics(list, Stats(), []).render()).decode()
     served = {*re.findall(r"# TYPE (minikubelet_\w+)", text)}
     served |= {definition.name for definition in DEFINITIONS.values()}
     assert {name for row in rows("monitoring.md", "Metrics") for name in names(row[0])} == served

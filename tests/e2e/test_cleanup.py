@@ -52,6 +52,17 @@ def test_an_instance_goes_with_its_leases_pods_and_agent(namespace, make_node, c
         namespace.wait(lease(name), "Deleted")
 
 
+def test_one_node_goes_and_its_fleet_serves_the_rest(namespace, make_node, cleanup):
+    fleet = make_node(nodes=2)
+    gone, kept = fleet.names
+    assert cleanup("-l", f"kubernetes.io/hostname={gone}", "--yes").returncode == 0
+    eventually(lambda: "No longer serving a node" in fleet.log())
+    namespace.apply(pod("a"))
+    assert namespace.wait("a", "Ready")["spec"]["nodeName"] == kept
+    assert names(namespace.get_all("nodes", f"minikubelet/instance={gone[:-2]}")) == [kept]
+    assert f'node="{gone}"' not in fleet.metrics()
+
+
 def test_an_agent_uncordons_only_what_an_interrupted_removal_left(namespace, make_node):
     fleet = make_node(nodes=2)
     fenced, drained = (f"node/{name}" for name in fleet.names)

@@ -187,6 +187,18 @@ def test_lowering_a_groups_count_retires_its_surplus(namespace, make_node, tmp_p
     namespace.wait(lease(surplus), "Deleted")
 
 
+def test_the_first_node_keeps_its_name_and_pods_whatever_the_count(namespace, make_node):
+    fleet = make_node(nodes=2)
+    first, second = fleet.names
+    namespace.apply([pod("kept", node=first), pod("surplus", node=second)])
+    kept = namespace.wait("kept", "Ready")
+    fleet.restart(nodes=1)
+    assert fleet.names == [first]
+    fleet.restart(nodes=2)
+    assert fleet.names == [first, second]
+    assert namespace.get_all("pods") == [kept]
+
+
 def test_sigterm_flushes_and_leaves_the_pods(namespace, node):
     namespace.apply([pod(f"p{number}", node=node.name) for number in range(20)])
     eventually(lambda: node.metric("kubelet_running_pods") == 20)

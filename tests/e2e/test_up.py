@@ -276,10 +276,10 @@ def test_nodes_are_retired_only_on_request(tmp_path):
         up.client.apply(pod("a", node="minikubelet-1"))
     refused = up.run(*plain)
     assert refused.returncode == 1
-    assert re.fullmatch(r"minikubelet: .*minikubelet-0: repeat .*--nodes 1.*\n", refused.stderr)
+    assert re.fullmatch(r"minikubelet: .*minikubelet-1: repeat .*--nodes 1.*\n", refused.stderr)
     up.arguments = [*plain, "--nodes=1", "--log-format=json"]
     with up.running():
-        assert '"count": 2, "event": "Retiring surplus nodes"' in up.output
+        assert '"count": 1, "event": "Retiring surplus nodes"' in up.output
         assert up.client.get_all("pods") == []
 
 

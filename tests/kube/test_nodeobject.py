@@ -2,7 +2,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from minikubelet.agent.survey import cautions
+from minikubelet.agent.survey import cautions, kept_name
 from minikubelet.cli.options import Options
 from minikubelet.cli.resolve import resolve
 from minikubelet.kube.nodes import nodeobject, ownership
@@ -69,9 +69,24 @@ def test_a_new_start_outranks_one_from_a_machine_whose_clock_is_ahead():
     ahead = f"{10**15}-ffffffff"
     node = registered(desired(ahead))
     newer = ownership.new_start_id([node])
-    ownership.check_ours(node, newer)
+    ownership.check_ours(node, newer, "n")
     with pytest.raises(UserError, match="a newer agent has taken over node n"):
-        ownership.check_ours(registered(desired(newer)), ahead)
+        ownership.check_ours(registered(desired(newer)), ahead, "n")
+
+
+@pytest.mark.parametrize(
+    ("first", "present", "name"),
+    [
+        ("lab", [], "lab"),
+        ("lab-0", [], "lab-0"),
+        ("lab", ["lab-0", "lab-1"], "lab-0"),
+        ("lab-0", ["lab"], "lab"),
+        ("lab", ["lab", "lab-0"], "lab"),
+        ("lab-gpu-0", ["lab", "lab-0"], "lab-gpu-0"),
+    ],
+)
+def test_the_first_node_keeps_the_name_that_it_has(first, present, name):
+    assert kept_name(first, "lab", present) == name
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Node leases, on connections of their own, and spread evenly over the period."""
 
 import asyncio
+import itertools
 import time
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -23,6 +24,7 @@ _TICKS = 40  # in a period; renewing a few together saves wake-ups
 class _Lease:
     node_uid: str
     exists: bool
+    tick: int
     renewed: float | None = None
 
 
@@ -31,23 +33,24 @@ class Leases:
         self._client = cluster.client(WORKERS, timeout=PERIOD)
         self._stats = stats
         self._held: dict[str, _Lease] = {}
-        self._slots: dict[str, int] = {}
-        self._ticks: list[list[str]] = [[] for _ in range(_TICKS)]
+        self._ticks: list[set[str]] = [set() for _ in range(_TICKS)]
+        # A stride that shares no factor with the ticks spreads a fleet of any size.
+        self._turns = itertools.count(step=37)
         self._failures = FailureLog("Cannot renew a lease; will retry")
         self.queue: WorkQueue[str] = WorkQueue(self._renew, WORKERS)
 
     def hold(self, node: str, uid: str, *, new: bool) -> None:
-        """Renew at once, unless it is held already, and from then on in the node's slot."""
-        if node not in self._slots:
-            # A stride that shares no factor with the ticks spreads a fleet of any size.
-            slot = self._slots[node] = len(self._slots) * 37 % _TICKS
-            self._ticks[slot].append(node)
-        if node not in self._held or self._held[node].node_uid != uid:
-            self._held[node] = _Lease(uid, exists=not new)
-            self.queue.add(node)
+        """Renew at once, unless it is held already, and from then on at the node's tick."""
+        if node in self._held and self._held[node].node_uid == uid:
+            return
+        self.release(node)
+        lease = self._held[node] = _Lease(uid, exists=not new, tick=next(self._turns) % _TICKS)
+        self._ticks[lease.tick].add(node)
+        self.queue.add(node)
 
     def release(self, node: str) -> None:
-        self._held.pop(node, None)
+        if lease := self._held.pop(node, None):
+            self._ticks[lease.tick].remove(node)
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:

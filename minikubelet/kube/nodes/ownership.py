@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable
 
 from minikubelet.model.errors import UserError
-from minikubelet.model.node import START_ANNOTATION, VIRTUAL_LABEL, Node
+from minikubelet.model.node import INSTANCE_LABEL, START_ANNOTATION, VIRTUAL_LABEL, Node
 
 REMOVAL = "removal"
 _FORM = re.compile(r"(\d{1,18})-(\w+)", re.ASCII)
@@ -14,6 +14,10 @@ _FORM = re.compile(r"(\d{1,18})-(\w+)", re.ASCII)
 
 class Displaced(UserError):
     """A newer agent, or `cleanup`, has one of our nodes now."""
+
+
+class Superseded(Displaced):
+    """That agent is a later start of our own instance, so it takes or retires all the others."""
 
 
 def new_start_id(nodes: Iterable[Node], tag: str = "") -> str:
@@ -39,13 +43,14 @@ def check_virtual(node: Node) -> None:
         )
 
 
-def check_ours(node: Node, start_id: str) -> None:
+def check_ours(node: Node, start_id: str, instance: str) -> None:
     check_virtual(node)
     if _rank(start_id_of(node)) > _rank(start_id):
         name = node.metadata.name
         if is_fenced(node):
             raise Displaced(f"node {name} is being removed by `cleanup` or a newer agent")
-        raise Displaced(f"a newer agent has taken over node {name}")
+        kind = Superseded if node.metadata.labels.get(INSTANCE_LABEL) == instance else Displaced
+        raise kind(f"a newer agent has taken over node {name}")
 
 
 def _rank(start_id: str) -> tuple[int, str]:

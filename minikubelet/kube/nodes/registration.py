@@ -5,6 +5,7 @@ import random
 import time
 import uuid
 from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
 from typing import Literal
 
 import structlog
@@ -24,7 +25,7 @@ from minikubelet.model.clock import timestamp
 from minikubelet.model.errors import UserError
 from minikubelet.model.event import Event
 from minikubelet.model.meta import Json
-from minikubelet.model.node import FAULT_ANNOTATION, Health, Node
+from minikubelet.model.node import FAULT_ANNOTATION, Fault, Health, Node
 from minikubelet.model.quantity import PODS, amount
 
 PATH = "/api/v1/nodes"
@@ -32,6 +33,12 @@ WORKERS = 16
 REPORT_PERIOD = 300.0
 
 log = structlog.get_logger()
+
+
+class _State(Enum):
+    CONNECTED = auto()
+    CUT_OFF = auto()  # the machine is unreachable: it writes nothing, and makes no Node again
+    CLOSED = auto()
 
 
 class Registrar:
@@ -49,18 +56,27 @@ class Registration:
     """Every write names the version it was worked out from, so none lands on another's Node."""
 
     def __init__(self, registrar: Registrar, desired: Desired, node: Node | None) -> None:
+        self.name = desired.settings.name
         self.desired = desired
         self.node = node
         self.on_change: Callable[[Node], None] = lambda _: None
-        self.current = asyncio.Event()  # the Node bears this start's marks
+        self.on_lost: Callable[[UserError], None] = _raise  # the Node is another's now
+        self.current = asyncio.Event()  # nothing is left to write for this start's marks
         self._registrar = registrar
-        self._name = desired.settings.name
-        self._connected = True
+        self._state = _State.CONNECTED
         self._claimed = False
         self._doubted = False
         self._rebooting = False
         self._heartbeat_due = False
         self._heartbeat: asyncio.TimerHandle | None = None
+
+    @property
+    def connected(self) -> bool:
+        return self._state is _State.CONNECTED
+
+    @property
+    def closed(self) -> bool:
+        return self._state is _State.CLOSED
 
     def refresh(self) -> None:
         """Publish `desired`."""
@@ -87,49 +103,62 @@ class Registration:
         self._registrar.queue.add(self)
 
     def set_connected(self, connected: bool) -> None:
-        self._connected = connected
+        self._state = _State.CONNECTED if connected else _State.CUT_OFF
         self.hold_lease()
         self._registrar.queue.add(self)
+
+    def close(self) -> None:
+        self._state = _State.CLOSED
+        self._registrar.leases.release(self.name)
+        if self._heartbeat:
+            self._heartbeat.cancel()
+        self.current.set()
+        self._registrar.queue.add(self)  # cuts short any wait for a retry
 
     def rebooted(self) -> None:
         self.desired.boot_id = boot_id = str(uuid.uuid4())
         self._rebooting = True
         self._event(
-            "Warning", "Rebooted", f"Node {self._name} has been rebooted, boot id: {boot_id}"
+            "Warning", "Rebooted", f"Node {self.name} has been rebooted, boot id: {boot_id}"
         )
         self._registrar.queue.add(self)
 
     def hold_lease(self, *, new: bool = False) -> None:
-        if self.node is None or not self._connected:
-            self._registrar.leases.release(self._name)
-        else:
-            self._registrar.leases.hold(self._name, self.node.metadata.uid, new=new)
+        if self.node and self.connected:
+            self._registrar.leases.hold(self.name, self.node.metadata.uid, new=new)
+        elif not self.closed:  # by then the name may be another registration's
+            self._registrar.leases.release(self.name)
 
     async def reconcile(self) -> None:
         try:
-            if self._doubted:
+            if self._doubted and not self.closed:
                 await self._reread()
-            if self.node is None:
-                await self._create()
-            else:
-                await self._update(self.node)
+            if self.connected:
+                await (self._update(self.node) if self.node else self._create())
+            elif self.node and not self.current.is_set() and not self.closed:
+                await self._mark(self.node)
         except ApiError as error:
             if error.conflict or error.not_found:
                 self._doubted = True
             elif error.refused and not self._claimed:
-                raise UserError(f"cannot register node {self._name}: {error}") from error
+                raise UserError(f"cannot register node {self.name}: {error}") from error
             else:
-                self._registrar.failures.note(error, node=self._name)
+                self._registrar.failures.note(error, node=self.name)
             raise
         self._claimed = True
         self.hold_lease()
-        if self.node and nodeobject.is_marked(self.node, self.desired):
+        if not self.connected or (self.node and nodeobject.is_marked(self.node, self.desired)):
             self.current.set()
 
     def _adopt(self, node: Node) -> bool:
-        if self.node and node.metadata.version <= self.node.metadata.version:
+        if self.closed or (self.node and node.metadata.version <= self.node.metadata.version):
             return False
-        check_ours(node, self.desired.identity.start_id)
+        identity = self.desired.identity
+        try:
+            check_ours(node, identity.start_id, identity.instance)
+        except UserError as cause:
+            self.on_lost(cause)
+            return False
         new, self.node = self.node is None, node
         self.on_change(node)
         self.hold_lease(new=new)
@@ -138,13 +167,13 @@ class Registration:
     async def _reread(self) -> None:
         self._doubted = False
         try:
-            self._adopt(await self._registrar.client.get(f"{PATH}/{self._name}", Node))
+            self._adopt(await self._registrar.client.get(f"{PATH}/{self.name}", Node))
         except ApiError as error:
             if not error.not_found:
                 self._doubted = True
                 raise
-            if self.node:
-                log.warning("The Node was deleted; registering it again", node=self._name)
+            if self.node and self.connected:
+                log.warning("The Node was deleted; registering it again", node=self.name)
             self.node = None
             self.hold_lease()
 
@@ -152,15 +181,22 @@ class Registration:
         body = nodeobject.registration(self.desired, timestamp(time.time()))
         self._reported(None, await self._send("POST", PATH, body))
 
+    async def _mark(self, node: Node) -> None:
+        """All that a start writes to a Node that is cut off, for an older agent to give it up."""
+        node = await self._unfenced(node)
+        if not nodeobject.is_marked(node, self.desired):
+            await self._patch(node, "", {"annotations": nodeobject.marks(self.desired)})
+
+    async def _unfenced(self, node: Node) -> Node:
+        """Uncordons what a removal left that was cut short before this start."""
+        if not is_fenced(node):
+            return node
+        return await self._patch(node, "", {}, spec={"unschedulable": None})
+
     async def _update(self, node: Node) -> None:
         desired = self.desired
-        if is_fenced(node):  # by a removal that was cut short before this start
-            node = await self._patch(node, "", {}, spec={"unschedulable": None})
+        node = await self._unfenced(node)
         marked = nodeobject.is_marked(node, desired)
-        if not self._connected:
-            if not marked:  # an older agent must still learn that it has been replaced
-                await self._patch(node, "", {"annotations": nodeobject.marks(desired)})
-            return
         metadata: Json = {}
         first = self._heartbeat is None
         # Labels and taints are set once for each start. After that they are the administrator's.
@@ -169,7 +205,7 @@ class Registration:
                 node = await self._patch(node, "", {}, spec={"taints": taints})
             metadata = nodeobject.metadata_patch(node, desired)
         rebooting = self._rebooting
-        if rebooting and node.metadata.annotations.get(FAULT_ANNOTATION, "").strip() == "reboot":
+        if rebooting and node.fault == Fault.REBOOT:
             metadata.setdefault("annotations", {})[FAULT_ANNOTATION] = None
         now = timestamp(time.time())
         status = nodeobject.status_patch(node, desired, now, heartbeat=first or self._heartbeat_due)
@@ -181,7 +217,7 @@ class Registration:
 
     async def _patch(self, node: Node, subresource: str, metadata: Json, **parts: Json) -> Node:
         body = {"metadata": metadata | {"resourceVersion": node.metadata.resource_version}, **parts}
-        return await self._send("PATCH", f"{PATH}/{self._name}{subresource}", body)
+        return await self._send("PATCH", f"{PATH}/{self.name}{subresource}", body)
 
     async def _send(self, method: str, path: str, body: Json) -> Node:
         node = decode(await self._registrar.client.request(method, path, body), Node)
@@ -189,12 +225,14 @@ class Registration:
         return node
 
     def _reported(self, before: Node | None, after: Node) -> None:
+        if self.closed:
+            return
         if self._heartbeat:
             self._heartbeat.cancel()
         else:
             self._event("Normal", "Starting", "Starting kubelet.")
         for reason in nodeobject.transitions(before, after):
-            self._event("Normal", reason, f"Node {self._name} status is now: {reason}")
+            self._event("Normal", reason, f"Node {self.name} status is now: {reason}")
         # Nodes that changed together, as at a start, must not go on reporting together.
         wait = REPORT_PERIOD * (1 if self._heartbeat_due else random.uniform(0.5, 1.5))
         self._heartbeat_due = False
@@ -205,7 +243,16 @@ class Registration:
         self._registrar.queue.add(self)
 
     def _event(self, kind: Literal["Normal", "Warning"], reason: str, message: str) -> None:
-        self._registrar.events.record(Event(self._name, None, kind, reason, message))
+        self._registrar.events.record(Event(self.name, None, kind, reason, message))
+
+
+def _raise(cause: UserError) -> None:
+    raise cause
+
+
+async def all_nodes(client: Client) -> dict[str, Node]:
+    nodes = await persist(Collection(client, "nodes", Node).all)
+    return {node.metadata.name: node for node in nodes}
 
 
 async def publish(registrations: Sequence[Registration]) -> None:
@@ -216,20 +263,20 @@ async def publish(registrations: Sequence[Registration]) -> None:
 
 
 def assign_pod_ranges(
-    registrations: Mapping[str, Registration], nodes: Sequence[Node]
+    registrations: Mapping[str, Registration], present: Mapping[str, Node]
 ) -> list[Registration]:
     """Gives each node its range, and returns those whose Node does not record it yet."""
+    registrations = {name: each for name, each in registrations.items() if not each.closed}
     max_pods = {
         name: amount(PODS, each.desired.settings.resources[PODS])
         for name, each in registrations.items()
     }
-    ranges = podranges.plan(max_pods, nodes)
-    present = {node.metadata.name: node for node in nodes}
+    ranges = podranges.plan(max_pods, present.values())
     fresh = []
     for name, registration in registrations.items():
         registration.desired.pod_range = ranges[name]
-        registration.listed(present.get(name))
-        if name not in present or podranges.recorded(present[name]) != ranges[name]:
+        registration.listed(node := present.get(name))
+        if podranges.recorded(node) != ranges[name] if node else registration.connected:
             fresh.append(registration)
     return fresh
 
@@ -241,5 +288,4 @@ async def settle_pod_ranges(
     whoever wrote second sees the clash, and chooses anew."""
     while fresh:
         await publish(fresh)
-        nodes = await persist(Collection(client, "nodes", Node).all)
-        fresh = assign_pod_ranges(registrations, nodes)
+        fresh = assign_pod_ranges(registrations, await all_nodes(client))

@@ -12,6 +12,7 @@ from minikubelet.server.api.auth import Guard
 from minikubelet.server.api.served import ServedNode
 
 LONGEST_REQUEST = 4 * 3600  # seconds, as in the kubelet
+_NODE = web.RequestKey("node", ServedNode)
 
 NodeHandler = Callable[[web.Request, ServedNode], Awaitable[web.StreamResponse]]
 
@@ -38,14 +39,11 @@ for _method in ("GET", "POST"):
 
 
 def application(nodes: Mapping[int, ServedNode], guard: Guard) -> web.Application:
-    """`nodes` is by port."""
-
-    def node_of(request: web.Request) -> ServedNode:
-        return nodes[request.get_extra_info("sockname")[1]]
+    """`nodes` holds those that answer, by port."""
 
     def bound(handler: NodeHandler) -> Handler:
         async def handle(request: web.Request) -> web.StreamResponse:
-            return await handler(request, node_of(request))
+            return await handler(request, request[_NODE])
 
         return handle
 
@@ -54,11 +52,11 @@ def application(nodes: Mapping[int, ServedNode], guard: Guard) -> web.Applicatio
         connection = request.transport
         if connection is None or connection.is_closing():
             return web.Response(status=503)  # to nobody
-        node = node_of(request)
-        if not node.connected:
+        node = nodes.get(connection.get_extra_info("sockname")[1])
+        if node is None:
             connection.abort()
             return web.Response(status=503)
-        node.busy.add(connection)
+        request[_NODE] = node
         limit = asyncio.get_running_loop().call_later(LONGEST_REQUEST, connection.abort)
         try:
             await guard.check(request, node.name)
@@ -70,7 +68,6 @@ def application(nodes: Mapping[int, ServedNode], guard: Guard) -> web.Applicatio
             return web.Response(status=503)
         finally:
             limit.cancel()
-            node.busy.discard(connection)
         return response
 
     app = web.Application(middlewares=[gate])

@@ -1,7 +1,5 @@
 """What a handler is given: the node that was asked, and what all nodes share."""
 
-import asyncio
-
 from aiohttp import web
 
 from minikubelet.kube.client import Client
@@ -17,28 +15,13 @@ API_SERVER = web.AppKey("api_server", Client)
 
 
 class ServedNode:
-    __slots__ = (
-        "_meter",
-        "busy",
-        "connected",
-        "desired",
-        "inspection",
-        "kubelet",
-        "name",
-        "streams",
-    )
+    __slots__ = ("_meter", "desired", "inspection", "kubelet", "name", "streams")
 
     def __init__(self, desired: Desired, kubelet: Kubelet, streams: Streams) -> None:
         self.name = kubelet.name
         self.desired, self.kubelet, self.streams = desired, kubelet, streams
         self.inspection = kubelet.inspection
-        self.busy: set[asyncio.Transport] = set()  # the connections with a request under way
-        self.connected = True
         self._meter = Meter()
-
-    def cut_off(self) -> None:
-        for connection in tuple(self.busy):
-            connection.abort()
 
     def usage(self) -> NodeUsage:
         return self._meter.read(self.inspection.running(), self.streams)

@@ -1,17 +1,17 @@
-"""Binds a port for each node, publishes it, and serves them all."""
+"""The kubelet's HTTPS API: one application, behind a port for each node."""
 
 import asyncio
+import heapq
 import logging
 import socket
 import ssl
-from collections.abc import Mapping, Sequence
+from collections.abc import Container
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from minikubelet.kube.auth.reviews import Reviews
 from minikubelet.kube.client import Cluster
-from minikubelet.kube.nodes.registration import Registration, publish
 from minikubelet.model.settings import AgentSettings
 from minikubelet.server.api import routes, tls
 from minikubelet.server.api.auth import Guard
@@ -29,39 +29,15 @@ _KEEPALIVE = {"TCP_KEEPIDLE": 30, "TCP_KEEPINTVL": 10, "TCP_KEEPCNT": 3}
 
 class KubeletApi:
     def __init__(self, cluster: Cluster, settings: AgentSettings) -> None:
-        self.serving = asyncio.Event()
-        self._cluster, self._settings = cluster, settings
+        self.answering: dict[int, ServedNode] = {}  # by port
+        self._settings = settings
         self._reviews = Reviews(cluster)
-        self._ports: list[tuple[Registration, Port]] = []
+        self._ports: dict[int, NodePort] = {}  # by the offset from --port
+        self._vacant: list[int] = []  # a heap of the offsets that nodes have left
         self._tls: ssl.SSLContext
-
-    async def prepare(self, registrations: Sequence[Registration], node_ip: str) -> None:
-        """Does all that the user's settings can make fail, before a Node is written."""
-        server = self._settings.server
-        authority = b"" if server.client_ca_file else await self._reviews.client_authority()
-        self._tls = tls.context(server, node_ip, authority)
-        default = DEFAULT_PORT if len(registrations) == 1 else 0
-        published = {
-            each.node.status.daemon_endpoints.kubelet_endpoint.port
-            for each in registrations
-            if each.node
-        }
-        for index, registration in enumerate(registrations):
-            chosen = server.port + index if server.port else server.port
-            port = Port(server.address, chosen, default, "--port")
-            wanted = default if chosen is None else chosen
-            port.reserve(replacing=wanted in published)
-            registration.desired.port = port.listener.getsockname()[1] if port.listener else wanted
-            self._ports.append((registration, port))
-
-    async def serve(
-        self, nodes: Mapping[str, ServedNode], replaced: asyncio.Event, pods_known: asyncio.Event
-    ) -> None:
-        """Callers wait in the ports' backlogs until the pods are known."""
-        by_port: dict[int, ServedNode] = {}
-        app = routes.application(by_port, Guard(self._reviews))
-        app[SETTINGS], app[API_SERVER] = self._settings, self._cluster.client(4, timeout=5)
-        runner = web.AppRunner(
+        app = routes.application(self.answering, Guard(self._reviews))
+        app[SETTINGS], app[API_SERVER] = settings, cluster.client(4, timeout=5)
+        self._runner = web.AppRunner(
             app,
             access_log=None,
             logger=_logger(),
@@ -72,29 +48,90 @@ class KubeletApi:
             max_field_size=_LONGEST_HEADER,
         )
 
-        async def listen(registration: Registration, port: Port) -> None:
-            listener, desired = await port.acquired(replaced), registration.desired
-            _keep_alive(listener)
-            number = listener.getsockname()[1]
-            by_port[number] = nodes[desired.settings.name]
-            await web.SockSite(runner, listener, ssl_context=self._tls).start()
-            if number != desired.port:
-                desired.port = number
-                await publish([registration])
+    async def prepare(self, node_ip: str) -> None:
+        server = self._settings.server
+        authority = b"" if server.client_ca_file else await self._reviews.client_authority()
+        self._tls = tls.context(server, node_ip, authority)
+        await self._runner.setup()
 
-        await runner.setup()
+    async def run(self) -> None:
         try:
-            await pods_known.wait()
-            async with asyncio.TaskGroup() as tasks:
-                for registration, port in self._ports:
-                    tasks.create_task(listen(registration, port))
-                    await asyncio.sleep(0)
-            self.serving.set()
             await asyncio.Future()
         finally:
-            for node in by_port.values():
-                node.cut_off()
-            await runner.cleanup()
+            for port in list(self._ports.values()):
+                port.close()
+            await self._runner.cleanup()
+
+    def reserve(self, published: Container[int]) -> "NodePort":
+        """A port for one more node. An older agent may still hold those that are `published`."""
+        server = self._settings.server
+        offset = heapq.heappop(self._vacant) if self._vacant else len(self._ports)
+        chosen = server.port + offset if server.port else server.port
+        alone = len(self._settings.nodes) == 1 and not offset
+        port = Port(server.address, chosen, DEFAULT_PORT if alone else 0, "--port")
+        port.reserve(replacing=port.number in published)
+        self._ports[offset] = NodePort(self, port, offset)
+        return self._ports[offset]
+
+    def vacate(self, offset: int) -> None:
+        del self._ports[offset]
+        heapq.heappush(self._vacant, offset)
+
+    async def listen(self, listener: socket.socket) -> asyncio.Server:
+        _keep_alive(listener)
+        assert self._runner.server
+        loop = asyncio.get_running_loop()
+        return await loop.create_server(self._runner.server, sock=listener, ssl=self._tls)
+
+    def hang_up(self, port: int) -> None:
+        for connection in self._runner.server.connections if self._runner.server else ():
+            transport = connection.transport
+            if transport and transport.get_extra_info("sockname", ("", 0))[1] == port:
+                transport.abort()
+
+
+class NodePort:
+    """One node's port, from when it is reserved until it is closed."""
+
+    def __init__(self, api: KubeletApi, port: Port, offset: int) -> None:
+        self._api, self._port, self._offset = api, port, offset
+        self._open: tuple[asyncio.Server, ServedNode] | None = None
+        self._opening = False
+        self._answering = True
+        self._closed = False
+
+    @property
+    def number(self) -> int:
+        return self._port.number
+
+    async def open(self, node: ServedNode) -> None:
+        if self._closed:
+            return
+        self._opening = True
+        self._open = await self._api.listen(await self._port.acquired()), node
+        if self._closed:
+            self._open[0].close()
+        else:
+            self.set_answering(self._answering)
+
+    def set_answering(self, answering: bool) -> None:
+        """While it is not, every connection is cut, as if nothing were there."""
+        self._answering = answering
+        if self._open and answering:
+            self._api.answering[self.number] = self._open[1]
+        elif self._open and self._api.answering.pop(self.number, None):
+            self._api.hang_up(self.number)
+
+    def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        self.set_answering(False)
+        self._api.vacate(self._offset)
+        if self._open:
+            self._open[0].close()
+        elif self._port.listener and not self._opening:  # or else `open` closes it
+            self._port.listener.close()
 
 
 def _keep_alive(listener: socket.socket) -> None:

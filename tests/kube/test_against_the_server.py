@@ -1,4 +1,4 @@
-"""The reflector, the writer, events and the object cache, against the real API server."""
+"""The reflector, registrations, the writer, events and the object cache, against the real API server."""
 
 import asyncio
 import contextlib
@@ -8,7 +8,7 @@ import msgspec
 import pytest
 from structlog.testing import capture_logs
 
-from minikubelet.agent.fleet import Traffic
+from minikubelet.agent.traffic import Traffic
 from minikubelet.kube import events, reflector
 from minikubelet.kube.client import Client, connect
 from minikubelet.kube.errors import ApiError
@@ -19,7 +19,7 @@ from minikubelet.kube.nodes.registration import Registration, assign_pod_ranges,
 from minikubelet.kube.objects import Objects
 from minikubelet.kube.reflector import Collection, Reflector
 from minikubelet.kube.stats import Stats
-from minikubelet.kube.writer import NodeWriter, Writer
+from minikubelet.kube.writer import Writer
 from minikubelet.model.event import Event
 from minikubelet.model.meta import ApiStruct, ObjectMeta
 from minikubelet.model.node import RANGE_ANNOTATION, VIRTUAL_LABEL, NodeAddress, Taint
@@ -128,14 +128,14 @@ async def test_a_node_that_does_not_change_keeps_reporting(api, ours, namespace,
         if each.type == "Ready"
     )
     namespace.apply(real_node(namespace.name, **{VIRTUAL_LABEL: "true"}))
-    await settle_pod_ranges(api.client(), ours, assign_pod_ranges(ours, []))
+    await settle_pod_ranges(api.client(), ours, assign_pod_ranges(ours, {}))
     await until(lambda: len(reports) > 2)
     assert len({since for since, _ in reports}) == 1
 
 
 async def test_instances_that_chose_the_same_pod_range_part(api, ours, namespace):
     name = namespace.name
-    fresh = assign_pod_ranges(ours, [])
+    fresh = assign_pod_ranges(ours, {})
     clashing = ours[name].desired.pod_range
     rival = real_node(f"{name}-rival")
     rival["metadata"]["annotations"] = {RANGE_ANNOTATION: clashing}
@@ -151,7 +151,7 @@ class Box:
     def __init__(self, writer, **writes):
         self.writes, self.versions = writes, {}
         for key in writes:
-            writer.wake(key, self)
+            writer.wake(key, "node", self)
 
     def next_write(self, key):
         return self.writes.get(key)
@@ -168,10 +168,9 @@ async def test_each_outcome_of_a_write(api, start, namespace):
     live, doomed = unscheduled(namespace, "live"), unscheduled(namespace, "doomed")
     namesake = msgspec.structs.replace(live, uid="00000000-0000-0000-0000-000000000000")
     absent = msgspec.structs.replace(live, name="absent")
-    node = NodeWriter("node", writer)
     with capture_logs() as logs:
         box = Box(
-            node,
+            writer,
             refused=StatusPatch(live, {"podIP": "nonsense", "podIPs": [{"ip": "nonsense"}]}),
             patched=StatusPatch(live, {"message": "ours"}),
             absent=StatusPatch(absent, {"message": "lost"}),
@@ -189,18 +188,33 @@ async def test_each_outcome_of_a_write(api, start, namespace):
     assert "nonsense" in logs[0]["cause"]
     assert (stats.writes["ok"], stats.writes["gone"]) == (3, 3)
 
-    node.pause()
     box.writes["refused"] = StatusPatch(live, {"message": "mended"})
-    node.wake("refused", box)
-    await until(lambda: not len(writer.queue))
-    assert box.writes
-    node.resume()
+    writer.wake("refused", "node", box)
     await until(lambda: not box.writes)
     assert namespace.get("live")["status"]["message"] == "mended"
 
 
+def events_of_one_node(*arguments):
+    sink = Events(*arguments)
+    sink.sources.add("node")
+    return sink
+
+
+async def test_queued_events_end_with_their_node(api, start, namespace):
+    sink, busy = events_of_one_node(api, "all", lambda: busy, Stats()), True
+    sink.sources.add("gone")
+    start(sink)
+    target = unscheduled(namespace, "p")
+    for node in ("gone", "node"):
+        sink.record(Event(node, target, "Normal", "Reason", node))
+    sink.forget_node("gone")
+    busy = False
+    await until(lambda: sink.settled)
+    assert [event["message"] for event in namespace.events("p")] == ["node"]
+
+
 async def test_repeats_are_counted_on_one_event_even_after_it_expires(api, start, namespace):
-    sink = Events(api, "warnings", lambda: False, Stats())
+    sink = events_of_one_node(api, "warnings", lambda: False, Stats())
     start(sink)
     target = unscheduled(namespace, "p")
     sink.record(Event("node", target, "Normal", "Pulled", "not wanted"))
@@ -218,7 +232,7 @@ async def test_repeats_are_counted_on_one_event_even_after_it_expires(api, start
 async def test_events_give_way_and_warnings_are_dropped_last(api, start, namespace, monkeypatch):
     monkeypatch.setattr(events, "LIMITS", {"Normal": 2, "Warning": 3})
     stats, busy = Stats(), [True]
-    sink = Events(api, "all", lambda: busy[0], stats)
+    sink = events_of_one_node(api, "all", lambda: busy[0], stats)
     start(sink)
     target = unscheduled(namespace, "p")
     for number, kind in enumerate(["Normal"] * 3 + ["Warning"] * 2):
@@ -234,7 +248,7 @@ async def test_events_give_way_and_warnings_are_dropped_last(api, start, namespa
 async def test_pods_of_one_name_do_not_share_one_lane(api, monkeypatch):
     monkeypatch.setattr(events, "LIMITS", {"Normal": 1})
     stats = Stats()
-    sink = Events(api, "all", lambda: True, stats)
+    sink = events_of_one_node(api, "all", lambda: True, stats)
     for number in range(1000):
         target = ObjectMeta(name="db-0", namespace=f"team-{number}", uid=str(number))
         sink.record(Event("node", target, "Normal", "Reason", ""))
