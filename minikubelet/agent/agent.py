@@ -103,9 +103,9 @@ class Agent:
     def _new_fleet(
         self, cluster: Cluster, found: Survey, traffic: Traffic, api: KubeletApi
     ) -> Fleet:
-        clock = LoopClock(self.settings.time_scale)
+        clock, address = LoopClock(self.settings.time_scale), found.identity.address.address
         return Fleet(
-            msgspec.structs.replace(self.settings.kubelet, node_ip=found.identity.address.address),
+            msgspec.structs.replace(self.settings.kubelet, node_ip=address, release=found.release),
             clock,
             lambda: FakeRuntime(clock, self._behaviours),
             traffic,

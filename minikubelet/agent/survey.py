@@ -13,6 +13,7 @@ from minikubelet.kube.nodes.ownership import check_virtual
 from minikubelet.kube.nodes.registration import all_nodes
 from minikubelet.model.meta import ApiStruct
 from minikubelet.model.node import INSTANCE_LABEL, Node, NodeAddress
+from minikubelet.model.release import Release, release_of
 from minikubelet.model.settings import AgentSettings, NodeSettings
 
 _NODES_IN_A_SLASH_16 = 250
@@ -25,6 +26,7 @@ class _Version(ApiStruct):
 
 @dataclass(frozen=True)
 class Survey:
+    release: Release
     identity: Identity
     nodes: dict[str, Node]  # all in the cluster
     wanted: list[NodeSettings]
@@ -56,14 +58,15 @@ async def survey(cluster: Cluster, client: Client, settings: AgentSettings) -> S
         await rights.require(client, rights.REMOVAL)
 
     address = settings.kubelet.node_ip or await asyncio.to_thread(cluster.local_address)
+    release = release_of(version.git_version)
     identity = Identity(
         settings.instance,
         "",  # the fleet gives one to each group of nodes that joins
         NodeAddress(settings.address_type, address),
-        version.git_version,
+        release.version,
         version.platform.rpartition("/")[2],
     )
-    return Survey(identity, nodes, wanted, surplus)
+    return Survey(release, identity, nodes, wanted, surplus)
 
 
 def kept_name(first: str, instance: str, own: Container[str]) -> str:

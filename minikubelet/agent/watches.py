@@ -38,7 +38,7 @@ class Watches:
         nodes, pods = self._reflectors()
         self._selective = [
             tasks.create_task(nodes.run(relist=True)),
-            # A pod's verdict reads its Node, and its environment the Services; also after an outage.
+            # A verdict reads the Node, and an environment the Services; also after an outage.
             tasks.create_task(pods.run(after=(nodes.listed, self._services.listed))),
         ]
         await self._manifests.deliver(newcomers)

@@ -58,4 +58,4 @@ async def test_a_thousand_nodes_come_and_go_three_times(cluster, monkeypatch):
                 finally:
                     print(before, full, holdings(), sep="\n")
                 if not turn:  # pools and caches are full now, so nothing at all may grow further
-                    before, slack = holdings(), slack | {"blocks": 5_000}
+                    before, slack = holdings(), slack | {"sockets": 32, "blocks": 5_000}

@@ -1,4 +1,4 @@
-"""The reflector, registrations, the writer, events and the object cache, against the real API server."""
+"""The reflector, registrations, writes, events and the object cache, on the real API server."""
 
 import asyncio
 import contextlib
