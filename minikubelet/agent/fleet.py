@@ -61,7 +61,7 @@ class Fleet:
 
     def add(self, node: NodeSettings) -> None:
         """Registers it, or takes over the virtual Node of its name. Nodes that are added together
-        join together, at the price of one list of Nodes and pods. `run` fails if one cannot join."""
+        join together, for one list of Nodes and pods. `run` fails if one cannot join."""
         if node.name in self._nodes or node.name in self._waiting:
             raise ValueError(f"the fleet already has a node {node.name}")
         self._waiting[node.name] = node
