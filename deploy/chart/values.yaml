@@ -12,6 +12,7 @@ config: {}
 #  nodes: 10
 #  cpu: 8
 #  time-scale: 10
+#  guesses: fail
 
 # Containers' behaviour, by selector.
 profiles: []

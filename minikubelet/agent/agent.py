@@ -150,7 +150,7 @@ class Agent:
 def _behaviours(settings: AgentSettings) -> Behaviours:
     document = read_yaml(settings.profiles, "profiles file") if settings.profiles else None
     try:
-        return Behaviours(parse_profiles(document), settings.seed)
+        return Behaviours(parse_profiles(document), settings.seed, settings.guesses)
     except UserError as error:
         raise UserError(f"{settings.profiles}: {error}") from error
 

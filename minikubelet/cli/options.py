@@ -77,6 +77,9 @@ class Options:
         bool | None, _flag(_PODS, "", "Offer OpenShift's management cores.")
     ] = None
     profiles: Annotated[str, _flag(_PODS, "FILE", "Containers' behaviour, by selector.")] = UNSET
+    guesses: Annotated[
+        str, _flag(_PODS, "WHAT", "allow, or fail whatever needs a guessed outcome.")
+    ] = Default("allow")
     seed: Annotated[str, _flag(_PODS, "N", "Makes chance repeatable.")] = Default("0")
     time_scale: Annotated[
         str, _flag(_PODS, "FACTOR", "Speeds up scripts, probes, backoff, grace and deadlines.")

@@ -139,7 +139,7 @@ def _whole(series: Series) -> Json:
         "type": event.type,
         "reason": event.reason,
         "firstTimestamp": timestamp(series.first),
-        "source": {"component": "kubelet", "host": event.node},
-        "reportingComponent": "kubelet",
+        "source": {"component": event.source, "host": event.node},
+        "reportingComponent": event.source,
         "reportingInstance": event.node,
     }

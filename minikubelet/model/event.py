@@ -14,3 +14,4 @@ class Event(Struct, frozen=True, gc=False):
     reason: str
     message: str
     field_path: str = ""
+    source: str = "kubelet"

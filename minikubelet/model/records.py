@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from minikubelet.model.guess import Guess
+
 START_ERROR = "StartError"  # the container was created, but its command could not be run
 
 
@@ -43,6 +45,7 @@ class PodRecord(Struct, frozen=True, gc=False):
     ips: tuple[str, ...] = ()  # kept after the sandbox stops; none on the host's network
     containers: Mapping[str, ContainerRecord] = {}  # the newest attempt, by name
     previous: Mapping[str, ContainerRecord] = {}  # the attempt before that
+    guesses: tuple[Guess, ...] = ()  # the first few, of all its attempts
 
     @property
     def running(self) -> bool:

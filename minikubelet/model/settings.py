@@ -79,6 +79,7 @@ class AgentSettings(Struct, frozen=True, kw_only=True):
     server: ServerSettings
     pod_manifest_path: Path | None
     profiles: Path | None
+    guesses: str
     seed: int
     time_scale: float
     events: str

@@ -21,6 +21,7 @@ from minikubelet.node.health.eviction_manager import EvictionManager
 from minikubelet.node.health.faults import Faults
 from minikubelet.node.link import Link
 from minikubelet.node.observe.accounts import Accounts
+from minikubelet.node.observe.findings import Findings
 from minikubelet.node.observe.gauges import Gauge, Gauges
 from minikubelet.node.observe.inspection import Inspection
 from minikubelet.node.pod.life import Lifecycle
@@ -45,6 +46,7 @@ class Kubelet:
         self._link = Link(api, self)
         self._node = node = NodeContext(own.name, settings, clock, runtime, self._link)
         self.metrics = node.metrics
+        runtime.report_to(Findings(node))
         desired: dict[str, Pod] = {}  # written by the sync loop
         self._statics: dict[str, static_pods.StaticPod] = {}  # written by the pod config
         ledger = Ledger()  # written by the bookkeeper

@@ -34,6 +34,14 @@ class Log:
         for listener in tuple(self.listeners):
             listener(stream, data)
 
+    def remark(self, at: float, text: str) -> None:
+        """A line of minikubelet's own, which does not run into one that is unfinished."""
+        line = f"minikubelet: {text}\n".encode(errors="replace")
+        self._add(at, "stderr", line)
+        self._notify()
+        for listener in tuple(self.listeners):
+            listener("stderr", line)
+
     def end(self, at: float) -> None:
         while self._unfinished:
             self._add(at, *self._unfinished.popitem())

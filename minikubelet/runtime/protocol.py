@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from minikubelet.model.clock import Cancellable
 from minikubelet.model.container import Container, Handler
+from minikubelet.model.guess import Guess
 from minikubelet.model.pod import Kind, Pod
 from minikubelet.model.records import PodRecord
 from minikubelet.model.volume import Files
@@ -62,8 +63,20 @@ class Listener(Protocol):
         """A settled outcome in this pod may no longer hold."""
 
 
+class Reporter(Protocol):
+    """Hears what no real runtime would have to tell. It must not call the runtime."""
+
+    def guessed(self, pod: Pod, name: str, guess: Guess, *, refused: bool, first: bool) -> None:
+        """Once for each attempt of that container. `first` if the pod has had no guess before."""
+
+    def faulted(self, pod: Pod, name: str, error: Exception) -> None:
+        """A bug of the runtime's own has failed something in that container."""
+
+
 class Runtime(Protocol):
     def listen(self, listener: Listener) -> None: ...
+
+    def report_to(self, reporter: Reporter) -> None: ...
 
     def inspect(self, uid: str) -> PodRecord:
         """NO_RECORD for a pod that it does not know."""

@@ -13,9 +13,10 @@ from msgspec import Struct
 
 from minikubelet.model.clock import Callback, Cancellable
 from minikubelet.model.container import Handler
+from minikubelet.model.guess import Guess
 from minikubelet.model.records import ContainerRecord
 from minikubelet.runtime.log import Log
-from minikubelet.runtime.protocol import Outcome
+from minikubelet.runtime.protocol import Outcome, Purpose
 from minikubelet.runtime.streams import Channel
 
 Done = Callable[[Outcome], None]
@@ -74,7 +75,7 @@ class Workload(Protocol):
     def signal(self, name: str) -> None:
         """Such as TERM, which a final fate answers by itself."""
 
-    def handle(self, handler: Handler, done: Done) -> Cancellable:
+    def handle(self, purpose: Purpose, handler: Handler, done: Done) -> Cancellable:
         """Run an exec, HTTP, TCP or gRPC handler. `done` may be called before this returns."""
 
     def exec(self, argv: Sequence[str], ready: Callback, *, stdin: bool, tty: bool) -> Channel: ...
@@ -113,6 +114,15 @@ class Housing(Protocol):
 
     def use(self, demand: Demand) -> None:
         """Memory above a limit ends the container as OOMKilled, a moment later."""
+
+    def note(self, guess: Guess, at: float | None = None, *, refusable: bool = True) -> bool:
+        """Leave every trace of a guess. False if it is refused: whatever needs it must fail."""
+
+    def faulted(self, error: Exception) -> None:
+        """Count a bug of our own. Whatever met it must fail."""
+
+    def abort(self, code: int, message: str) -> None:
+        """Exit now with this termination message, whatever an annotation says."""
 
     def terminate(self) -> None:
         """SIGTERM, from inside."""

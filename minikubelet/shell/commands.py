@@ -38,11 +38,11 @@ def become(shell: Shell, argv: list[str]) -> Steps[int]:
 
 def unknown(shell: Shell, argv: list[str]) -> int:
     """It succeeds at once, and nobody knows what it wrote."""
-    shell.guess(argv[0])
-    shell.session.owner.guessed(argv[0][:60])
+    serves = shell.machine.is_server(argv)  # which the catalogue says, so it is no guess
+    shell.obscure(argv[0]) if serves else shell.guess(argv[0])
     for number in (1, 2):
         shell.fds.get(number, NULL).taint()
-    if shell.machine.is_server(argv):
+    if serves:
         raise Serving
     return 0
 

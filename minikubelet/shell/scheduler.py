@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Protocol, TypeVar
 
 from minikubelet.model.clock import Callback, Cancellable, Clock
+from minikubelet.model.guess import Guess
 from minikubelet.shell import limits
 from minikubelet.shell.descriptors import Descriptor
 from minikubelet.shell.files import MountPoint, View
@@ -28,6 +29,10 @@ class Interrupted(Exception):
     """Thrown into an interactive shell, to bring it back to its prompt."""
 
 
+class _Closed(Exception):
+    """Unwinds the process whose own call has closed its session."""
+
+
 class Owner(Protocol):
     """Whoever started a session."""
 
@@ -37,8 +42,11 @@ class Owner(Protocol):
     def stopped(self, reason: str) -> None:
         """Interpretation stopped. Every process is gone, unless the first is interactive."""
 
-    def guessed(self, program: str) -> None:
-        """An unknown program counted as a success."""
+    def guessed(self, guess: Guess) -> None:
+        """To refuse it, close the session."""
+
+    def faulted(self, error: Exception) -> None:
+        """The interpreter has met a bug of its own. The session is closed after this."""
 
     def slowed(self) -> None:
         """The session has spent its burst of steps. Said once."""
@@ -51,7 +59,9 @@ class _Nobody:
 
     def stopped(self, reason: str) -> None: ...
 
-    def guessed(self, program: str) -> None: ...
+    def guessed(self, guess: Guess) -> None: ...
+
+    def faulted(self, error: Exception) -> None: ...
 
     def slowed(self) -> None: ...
 
@@ -213,6 +223,12 @@ class Session:
         process.wake()
         return process
 
+    def guess(self, guess: Guess) -> None:
+        """Report an outcome that was not worked out. Does not return if the guess is refused."""
+        self.owner.guessed(guess)
+        if self._closed:
+            raise _Closed
+
     def spend(self, steps: int) -> None:
         self.fuel -= steps
 
@@ -327,7 +343,13 @@ class Session:
         self._timer = timer
 
     def _resume(self, process: Process) -> None:
-        status, refusal = self._advance(process)
+        try:
+            status, refusal = self._advance(process)
+        except Exception as error:  # noqa: BLE001 - one script's trouble must not reach the node
+            if not self._closed:
+                self.owner.faulted(error)
+                self.close()
+            return
         if self._closed:
             return
         if refusal:
@@ -353,8 +375,6 @@ class Session:
             return end.value, None
         except Unsupported as refusal:
             return None, str(refusal)
-        except Exception as error:  # noqa: BLE001 - one script's trouble must not reach the node
-            return None, f"a fault in the interpreter ({type(error).__name__})"
         finally:
             self._current = None
         return None, None

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from minikubelet.model.guess import Guess
 from minikubelet.shell import limits
 from minikubelet.shell.descriptors import NULL, Descriptor, FileReader, FileWriter
 from minikubelet.shell.files import (
@@ -70,6 +71,7 @@ class Machine(Protocol):
     full_name: str  # with the pod's domain, if it has one
     addresses: Sequence[str]
     knows_folder: bool  # false if the image may choose the working directory
+    sh: str | None  # what /bin/sh is, if that is known: ash, dash or bash
     started_at: float
     opaque: bool  # something that is not interpreted runs here
 
@@ -77,7 +79,10 @@ class Machine(Protocol):
     def outputs(self) -> Mapping[str, Descriptor]:
         """Those of PID 1, by path."""
 
-    def obscure(self, by: Owner) -> None:
+    def has_program(self, name: str) -> bool | None:
+        """Whether the image has it, by name or in a folder of programs. None if not known."""
+
+    def obscure(self, by: Owner, program: str = "") -> None:
         """Something that is not interpreted has run."""
 
     def is_server(self, argv: Sequence[str]) -> bool: ...
@@ -308,9 +313,15 @@ class Shell:
 
     def guess(self, name: str) -> None:
         """Take it that something which is not interpreted has succeeded."""
+        cause = f"{name[:60]} is not interpreted"
+        self.session.guess(Guess("program", cause, outcome="it counts as a success"))
+        self.obscure(name)
+
+    def obscure(self, name: str) -> None:
+        """It has run, and nobody knows what it did."""
         self.process.guessed = True
         self.session.unknown = name
-        self.machine.obscure(self.session.owner)
+        self.machine.obscure(self.session.owner, name)
 
 
 def _weight(name: str, text: str | None) -> int:

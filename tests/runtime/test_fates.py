@@ -125,7 +125,8 @@ def test_a_program_in_another_language_is_named_in_the_log():
 @pytest.mark.parametrize(("size", "end"), [("150M", (137, 1)), ("50M", (0, 30))])
 def test_stress_fills_memory(size, end):
     command = ["stress", "--vm", "1", "--vm-bytes", size, "--timeout", "30s"]
-    pod = Host().run({"command": command, "resources": {"limits": {"memory": "100Mi"}}})
+    limits = {"limits": {"memory": "100Mi"}}
+    pod = Host().run({"image": "polinux/stress", "command": command, "resources": limits})
     assert pod.after(60).end() == end
 
 

@@ -194,7 +194,7 @@ def test_past_a_limit_the_default_fate_applies(script, cause):
     assert pod.end()[0] == 0
 
 
-def test_a_fault_while_interpreting_stays_inside_its_container():
+def test_a_fault_while_interpreting_fails_its_container():
     class Broken:
         def refresh(self, ready):
             raise RuntimeError("a secret")
@@ -202,4 +202,4 @@ def test_a_fault_while_interpreting_stays_inside_its_container():
     pod = Host().run(sh("sleep 1; cat /c/key"), mounts=(Mount("c", "/c", files=Broken()),)).after(5)
     assert "a fault in the interpreter (RuntimeError)" in pod.log()
     assert "secret" not in pod.log()
-    assert pod.end() is None
+    assert pod.end() == (125, 1)

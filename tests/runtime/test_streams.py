@@ -61,7 +61,7 @@ def test_tar_fails_an_exec_but_not_a_script_or_a_probe(script):
     assert b"no file is copied" in output(channel, "stderr")
     assert channel.exit_code == 1
     assert pod.probe("sh", "-c", script).ok
-    assert pod.log() == "unpacked\n"
+    assert "unpacked" in pod.log().splitlines()
 
 
 @pytest.mark.parametrize("command", [["ls -l"], ["exit", "0"]])

@@ -63,6 +63,8 @@ _HISTOGRAMS: dict[str, tuple[tuple[float, ...], str, *tuple[str, ...]]] = {
 }
 
 VIOLATIONS = "invariant_violations_total"
+GUESSES = "guesses_total"
+FAULTS = "interpreter_faults_total"
 DEFINITIONS = {
     **{k: Definition(f"kubelet_{k}", "gauge", v[0], v[1:]) for k, v in _GAUGES.items()},
     **{k: Definition(f"kubelet_{k}", "counter", v[0], v[1:]) for k, v in _COUNTERS.items()},
@@ -72,6 +74,12 @@ DEFINITIONS = {
     },
     VIOLATIONS: Definition(
         f"minikubelet_{VIOLATIONS}", "counter", "Broken invariants. Each is a bug in minikubelet."
+    ),
+    GUESSES: Definition(
+        f"minikubelet_{GUESSES}", "counter", "Outcomes that could not be worked out.", ("kind",)
+    ),
+    FAULTS: Definition(
+        f"minikubelet_{FAULTS}", "counter", "Exceptions in scripts. Each is a bug in minikubelet."
     ),
 }
 

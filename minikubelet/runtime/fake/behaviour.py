@@ -50,9 +50,12 @@ _NO_PURPOSES: frozenset[Purpose] = frozenset()
 
 
 class Behaviours:
-    """The profiles and the seed, which a whole fleet shares."""
+    """The profiles, the seed and what becomes of guesses, which a whole fleet shares."""
 
-    def __init__(self, profiles: Sequence[Profile] = (), seed: int = 0) -> None:
+    def __init__(
+        self, profiles: Sequence[Profile] = (), seed: int = 0, guesses: str = "allow"
+    ) -> None:
+        self.refuses_guesses = guesses == "fail"
         self._profiles = tuple(profiles)
         self._seed = seed
 

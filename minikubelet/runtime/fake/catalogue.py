@@ -72,6 +72,9 @@ BASE_IMAGES = _names("""
     busybox alpine bash ubuntu debian centos fedora rockylinux almalinux amazonlinux
 """)
 
+# The last folder of a repository in which registries keep copies of Docker's own images.
+MIRROR_FOLDERS = _names("library e2e-test-images")
+
 # Docker's own images that are known to run as root, and so break `runAsNonRoot`.
 ROOT_IMAGES = BASE_IMAGES | _names("nginx httpd python node golang perl ruby redis postgres mysql")
 

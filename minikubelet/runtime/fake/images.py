@@ -5,7 +5,7 @@ from functools import lru_cache
 from hashlib import sha256
 
 from minikubelet.model.image import full_name
-from minikubelet.runtime.fake import catalogue
+from minikubelet.runtime.fake import catalogue, inventory
 
 
 def repository(image: str) -> str:
@@ -41,6 +41,29 @@ def is_base_image(image: str) -> bool:
 
 def is_busybox(image: str) -> bool:
     return "busybox" in names(image)
+
+
+@lru_cache(maxsize=1024)
+def _inventory(image: str) -> inventory.Inventory | None:
+    """Only of Docker's own images and their mirrors: `alpine/git` and `acme/bash` hold more."""
+    *folders, name = repository(full_name(image) or image).split("/")[1:] or [""]
+    is_official = not folders or folders[-1] in catalogue.MIRROR_FOLDERS
+    return inventory.IMAGES.get(name) if is_official else None
+
+
+def has_program(image: str, name: str) -> bool | None:
+    """Whether the image has it in one of the folders of programs. None if that is not known."""
+    if not (known := _inventory(image)):
+        return None
+    if name in known.has:
+        return True
+    return False if known.lacks is None or name in known.lacks else None
+
+
+def sh(image: str) -> str | None:
+    """What its /bin/sh is: ash, dash or bash."""
+    known = _inventory(image)
+    return known.sh if known else None
 
 
 def is_server(argv: Sequence[str]) -> bool:

@@ -32,6 +32,7 @@ class FakePod(Sandbox):
                 self.ips,
                 {name: each.record for name, each in self.containers.items()},
                 {name: each.record for name, each in self.previous.items()},
+                self.guesses,
             )
         return self._record
 

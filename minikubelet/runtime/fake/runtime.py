@@ -16,7 +16,7 @@ from minikubelet.runtime.fake.container.states import Running
 from minikubelet.runtime.fake.pod import FakePod
 from minikubelet.runtime.fake.sandbox import Host
 from minikubelet.runtime.log import Reader
-from minikubelet.runtime.protocol import ContainerConfig, Listener, Purpose
+from minikubelet.runtime.protocol import ContainerConfig, Listener, Purpose, Reporter
 from minikubelet.runtime.streams import Channel, LogReader, Stats
 from minikubelet.runtime.workload import FINISHED, KILLED, Done, Workload
 
@@ -35,6 +35,9 @@ class FakeRuntime:
 
     def listen(self, listener: Listener) -> None:
         self._host.listener = listener
+
+    def report_to(self, reporter: Reporter) -> None:
+        self._host.reporter = reporter
 
     def inspect(self, uid: str) -> PodRecord:
         sandbox = self._sandboxes.get(uid)

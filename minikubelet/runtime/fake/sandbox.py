@@ -8,11 +8,14 @@ from msgspec import Struct
 
 from minikubelet.model.clock import Clock
 from minikubelet.model.container import Container
+from minikubelet.model.guess import Guess
 from minikubelet.model.pod import Pod
 from minikubelet.runtime.fake.annotations import Settings
 from minikubelet.runtime.fake.behaviour import Behaviour, Behaviours
-from minikubelet.runtime.protocol import Listener, Mount
+from minikubelet.runtime.protocol import Listener, Mount, Reporter
 from minikubelet.shell.files import Store
+
+MOST_GUESSES = 20  # that an attempt reports, and that a pod remembers
 
 
 class Host:
@@ -22,6 +25,8 @@ class Host:
         self.clock = clock
         self.behaviours = behaviours
         self.listener: Listener | None = None
+        self.reporter: Reporter | None = None
+        self.born = clock.now()  # what happened before, an earlier agent has reported
 
 
 class Member(Struct, frozen=True):
@@ -40,13 +45,14 @@ class Replay(Protocol):
 class Sandbox(ABC):
     """A pod, as its containers see it. `FakePod` adds the containers themselves."""
 
-    __slots__ = ("annotations", "host", "ips", "pod", "ready", "replays", "volumes")
+    __slots__ = ("annotations", "guesses", "host", "ips", "pod", "ready", "replays", "volumes")
 
     def __init__(self, host: Host, pod: Pod) -> None:
         self.host = host
         self.pod = pod
         self.annotations: Mapping[str, Settings] = {}
         self.ready = False
+        self.guesses: tuple[Guess, ...] = ()
         self.ips: tuple[str, ...] = ()
         self.volumes: dict[str, Store] = {}
         self.replays: list[Replay] = []  # the first is under way
@@ -58,6 +64,14 @@ class Sandbox(ABC):
         """A settled outcome may no longer hold."""
         if self.host.listener:
             self.host.listener.disturbed(self.pod.uid)
+
+    def report(self, name: str, guess: Guess, at: float, *, refused: bool) -> None:
+        first = not self.guesses and at >= self.host.born
+        if guess not in self.guesses and len(self.guesses) < MOST_GUESSES:
+            self.guesses += (guess,)
+            self.changed()
+        if self.host.reporter:
+            self.host.reporter.guessed(self.pod, name, guess, refused=refused, first=first)
 
     @abstractmethod
     def members(self) -> Iterator[Member]: ...

@@ -7,13 +7,16 @@ from msgspec.structs import asdict, replace
 
 from minikubelet.model.clock import Callback
 from minikubelet.model.container import Container
+from minikubelet.model.guess import Guess
 from minikubelet.model.pod import Kind
 from minikubelet.model.quantity import MEMORY
 from minikubelet.model.records import START_ERROR, ContainerRecord, Exit, Usage
+from minikubelet.model.states import moved
 from minikubelet.runtime.fake import images
 from minikubelet.runtime.fake.behaviour import PLAIN, Behaviour
 from minikubelet.runtime.fake.container import ending, usage
 from minikubelet.runtime.fake.container.states import (
+    MOVES,
     Adopted,
     Created,
     Exited,
@@ -23,10 +26,9 @@ from minikubelet.runtime.fake.container.states import (
     Running,
     State,
     Stopping,
-    moved,
 )
 from minikubelet.runtime.fake.inside import launch
-from minikubelet.runtime.fake.sandbox import Member, Sandbox
+from minikubelet.runtime.fake.sandbox import MOST_GUESSES, Member, Sandbox
 from minikubelet.runtime.fake.workloads.choice import choose
 from minikubelet.runtime.log import Log
 from minikubelet.runtime.protocol import ContainerConfig
@@ -132,9 +134,9 @@ class FakeContainer:
         workload = choose(self, self.sandbox, config)
         behaviour = self.sandbox.behaviour(config.spec, config.attempt)
         if isinstance(before, Remembered):
-            self._move(Rebuilding(config, workload, behaviour))
+            self._move(Rebuilding(config, workload, behaviour, ()))
         else:
-            self._move(state := Running(config, workload, PLAIN, started_at))
+            self._move(state := Running(config, workload, PLAIN, (), started_at))
             self.record = replace(self.record, cpu_request=usage.cpu_request(config.cpu_shares))
             self._behave(state, behaviour, started_at)
         workload.start() if isinstance(before, Created) else workload.resume()
@@ -207,6 +209,26 @@ class FakeContainer:
             state.demand = demand
             self._measure(state, self.sandbox.host.clock.now())
 
+    def note(self, guess: Guess, at: float | None = None, *, refusable: bool = True) -> bool:
+        host, state = self.sandbox.host, self.state
+        refused = refusable and host.behaviours.refuses_guesses
+        if isinstance(state, Occupied) and guess not in state.guesses:
+            at = host.clock.now() if at is None else at
+            if len(state.guesses) < MOST_GUESSES:
+                state.guesses += (guess,)
+                if refused or state.behaviour.log is None:  # or else the log is the user's
+                    self.log.remark(at, guess.refused if refused else guess.taken)
+                self.sandbox.report(state.config.spec.name, guess, at, refused=refused)
+        return not refused
+
+    def faulted(self, error: Exception) -> None:
+        if isinstance(self.state, Occupied) and (reporter := self.sandbox.host.reporter):
+            reporter.faulted(self.sandbox.pod, self.state.config.spec.name, error)
+
+    def abort(self, code: int, message: str) -> None:
+        self.exit(code, message=message)
+        self.caught_up()
+
     def caught_up(self) -> None:
         if isinstance(self.state, Rebuilding):
             self._vacate()
@@ -218,7 +240,7 @@ class FakeContainer:
         self._watchers = tuple(each for each in self._watchers if each != exited)
 
     def _move(self, state: State) -> None:
-        self.state = moved(self.state, state)
+        self.state = moved(MOVES, self.state, state)
 
     def _vacate(self) -> None:
         state = self.state

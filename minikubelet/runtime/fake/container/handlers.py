@@ -52,7 +52,7 @@ def run(container: FakeContainer, purpose: Purpose, handler: Handler, done: Done
         finish = partial(pending.finish, Outcome(ok=True))
         pending.wait_for(container.sandbox.host.clock.call_later(handler.sleep.seconds, finish))
     elif isinstance(state, Running):
-        pending.wait_for(state.workload.handle(handler, pending.finish))
+        pending.wait_for(state.workload.handle(purpose, handler, pending.finish))
     else:
         pending.finish(_before_resuming(container, handler))
     return pending

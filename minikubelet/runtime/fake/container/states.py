@@ -10,6 +10,8 @@ Each state holds only what exists in it.
 from msgspec import Struct
 
 from minikubelet.model.clock import Cancellable
+from minikubelet.model.guess import Guess
+from minikubelet.model.states import Moves
 from minikubelet.runtime.fake.behaviour import Behaviour
 from minikubelet.runtime.fake.sandbox import Member
 from minikubelet.runtime.protocol import ContainerConfig
@@ -34,6 +36,7 @@ class Occupied(Struct):
     config: ContainerConfig
     workload: Workload
     behaviour: Behaviour
+    guesses: tuple[Guess, ...]  # those that it has reported
 
 
 class Rebuilding(Occupied):
@@ -60,21 +63,12 @@ class Exited(Struct, frozen=True):
 
 State = Created | Adopted | Remembered | Running | Stopping | Rebuilding | Exited
 
-MOVES: dict[tuple[type[State], type[State]], str] = {
-    (Created, Running): "its workload starts",
-    (Created, Exited): "its command cannot be started",
-    (Adopted, Running): "its workload is resumed",
-    (Adopted, Exited): "it is stopped before that",
-    (Remembered, Rebuilding): "its workload is resumed",
-    (Remembered, Exited): "its command could not be started",
-    (Running, Stopping): "SIGTERM",
-    (Running, Exited): "it ends, or is killed",
-    (Stopping, Exited): "it ends, or is killed",
-    (Rebuilding, Exited): "the replay is over, or its sandbox stops",
+MOVES: Moves = {
+    Created: {Running: "its workload starts", Exited: "its command cannot be started"},
+    Adopted: {Running: "its workload is resumed", Exited: "it is stopped before that"},
+    Remembered: {Rebuilding: "its workload is resumed", Exited: "its command never started"},
+    Running: {Stopping: "SIGTERM", Exited: "it ends, or is killed"},
+    Stopping: {Exited: "it ends, or is killed"},
+    Rebuilding: {Exited: "the replay is over, or its sandbox stops"},
+    Exited: {},
 }
-
-
-def moved(old: State, new: State) -> State:
-    if (type(old), type(new)) not in MOVES:
-        raise AssertionError(f"no move from {type(old).__name__} to {type(new).__name__}")
-    return new

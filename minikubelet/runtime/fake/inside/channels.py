@@ -5,8 +5,11 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from minikubelet.model.clock import Callback
-from minikubelet.runtime.fake.inside import launch
+from minikubelet.model.guess import Guess
+from minikubelet.runtime.fake.inside import guessing, launch
 from minikubelet.runtime.fake.inside.interior import Interior
 from minikubelet.runtime.fake.inside.terminal import Keyboard
 from minikubelet.runtime.streams import Chunk, Stream
@@ -102,21 +105,36 @@ class Exec(_Channel):
         self._finish(status or self._failure)
 
     def stopped(self, reason: str) -> None:
-        self._errors.write(f"minikubelet: interpretation stopped at {reason}\n")
-        if self._session.leader and self._session.leader.status is not None:
+        if self._session.leader and self._session.leader.status is None:  # back at its prompt
+            self._errors.write(f"minikubelet: interpretation stopped at {reason}\n")
+        else:
+            self.guessed(guessing.cut_short(reason, "it counts as a success"))
             self._finish(self._failure)
 
-    def guessed(self, program: str) -> None:
-        note = f"{program} is not interpreted, and counts as a success"
-        if posixpath.basename(program) == "tar":
+    def guessed(self, guess: Guess) -> None:
+        guess = guessing.of_exec(guess)
+        if posixpath.basename(guess.cause.partition(" ")[0]) == "tar":
             # The client would take success to mean that its files have arrived. The whole command
             # fails, since `kubectl cp --retries` hides tar's own status in a pipeline.
-            note, leader = _NO_TAR, self._session.leader
+            leader = self._session.leader
             self._failure = int(not (leader and leader.interactive))
-        self._errors.write(f"minikubelet: {note}\n")
+            self._errors.write(f"minikubelet: {_NO_TAR}\n")
+        elif self._container.note(replace(guess, cause=f"in an exec, {guess.cause}")):
+            self._errors.write(f"minikubelet: {guess.taken}\n")
+        else:
+            self._fail(guessing.REFUSED, guess.refused)
+
+    def faulted(self, error: Exception) -> None:
+        self._container.faulted(error)
+        self._fail(guessing.FAULTED, guessing.fault(error))
 
     def slowed(self) -> None:
         self._errors.write(f"minikubelet: {limits.SLOWED}\n")
+
+    def _fail(self, code: int, message: str) -> None:
+        self._errors.write(f"minikubelet: {message}\n")
+        self._session.close()
+        self._finish(code)
 
     def _print(self, stream: Stream, text: str) -> None:
         # A command waits long before this much has gathered; only a terminal's echo does not.

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from minikubelet.model.guess import Guess
+from minikubelet.runtime.fake.inside import guessing
 from minikubelet.runtime.fake.inside.interior import Interior
-from minikubelet.runtime.protocol import Outcome
+from minikubelet.runtime.protocol import Outcome, Purpose
 from minikubelet.runtime.workload import Done
 from minikubelet.shell.descriptors import NULL, Sink
 from minikubelet.shell.escapes import encode
@@ -12,10 +14,13 @@ _OUTPUT = 10 * 1024  # as much as the kubelet keeps
 
 
 class Command:
-    """An exec handler. It passes wherever the real result cannot be known."""
+    """An exec handler. It passes, as a guess, wherever the real result cannot be known."""
 
-    def __init__(self, interior: Interior, argv: Sequence[str], finish: Done) -> None:
+    def __init__(
+        self, interior: Interior, purpose: Purpose, argv: Sequence[str], finish: Done
+    ) -> None:
         self._interior = interior
+        self._purpose: Purpose = purpose
         self._finish = finish
         self._output = ""
         sink = Sink(self._gather)
@@ -27,17 +32,40 @@ class Command:
 
     def ended(self, status: int) -> None:
         session = self.session
-        presumed = self._interior.opaque and session.files.missed
-        self._conclude(ok=not status or bool(session.unknown or presumed))
+        if not status or session.unknown:
+            self._conclude(ok=True)
+        elif self._interior.opaque and (path := session.files.missed):
+            cause = f"{path} is missing, but a program that is not interpreted may have made it"
+            self._presume(Guess("file", cause, outcome="it passes"))
+        else:
+            self._conclude(ok=False)
 
     def stopped(self, reason: str) -> None:
-        self._conclude(ok=True)
+        self._presume(guessing.cut_short(reason, "it passes"))
 
-    def guessed(self, program: str) -> None:
-        pass
+    def guessed(self, guess: Guess) -> None:
+        self._note(guess)
+
+    def faulted(self, error: Exception) -> None:
+        self._interior.container.faulted(error)
+        self._finish(Outcome(ok=False, output=f"minikubelet: {guessing.fault(error)}"))
 
     def slowed(self) -> None:
         pass
+
+    def _presume(self, guess: Guess) -> None:
+        if self._note(guess):
+            self._conclude(ok=True)
+
+    def _note(self, guess: Guess) -> bool:
+        """Fails the handler if the guess is refused."""
+        guess = guessing.of_handler(guess, self._interior.config, self._purpose)
+        if self._interior.container.note(guess):
+            return True
+        self.session.close()
+        self._output = f"minikubelet: {guess.refused}"
+        self._conclude(ok=False)
+        return False
 
     def _gather(self, text: str) -> None:
         self._output += text[: _OUTPUT - len(self._output)]

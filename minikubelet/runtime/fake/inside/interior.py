@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Protocol
 
-from minikubelet.runtime.fake import catalogue, identity, images
+from minikubelet.runtime.fake import catalogue, identity, images, inventory
 from minikubelet.runtime.fake.inside.mounts import Mounts
 from minikubelet.runtime.fake.inside.terminal import Keyboard
 from minikubelet.runtime.fake.sandbox import Sandbox
@@ -58,6 +58,8 @@ class Interior:
         self.opaque = opaque
         self.resumed = False  # an earlier agent started it, so its files were rebuilt
         self.closed = False
+        self.sh = images.sh(config.spec.image)
+        self._installed = False  # a package manager has run
         self.main: Main | None = None
         self.table = ProcessTable()
         self.folder = absolute("/", config.spec.working_dir[:1024])
@@ -105,7 +107,15 @@ class Interior:
         self.main = None
         self.mounts.close()
 
-    def obscure(self, by: Owner) -> None:
+    def has_program(self, name: str) -> bool | None:
+        folder, _, base = name.rpartition("/")
+        if folder not in commands.PROGRAM_FOLDERS:
+            return None
+        has = images.has_program(self.config.spec.image, base)
+        return has or (None if self._installed else has)
+
+    def obscure(self, by: Owner, program: str = "") -> None:
+        self._installed |= program.rpartition("/")[2] in inventory.INSTALLERS
         if by is self.main and not self.opaque:
             self.opaque = True
             if self.mounts.watched:

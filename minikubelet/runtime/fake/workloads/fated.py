@@ -26,6 +26,8 @@ class Fated(Simulated):
         self._known = known
 
     def start(self) -> None:
+        if self._known.guess:
+            self.assume(self._known.guess, self.container.record.started_at)
         if self._known.demand is not NO_DEMAND:
             self.container.use(self._known.demand)
         self.container.meet(self._known.fate, self.container.record.started_at)

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from minikubelet.model.guess import Guess
 from minikubelet.model.pod import Kind, Pod
 from minikubelet.runtime.fake import catalogue, images
 from minikubelet.runtime.fake.annotations import duration
@@ -31,6 +32,7 @@ class Known(Struct, frozen=True, gc=False):
     fate: Fate
     demand: Demand = NO_DEMAND
     healthy_for: float = math.inf  # then HTTP probes of /healthz fail
+    guess: Guess | None = None  # if nothing is known of it
 
 
 _SERVER = Known(SERVES)
@@ -70,12 +72,27 @@ def known(pod: Pod, config: ContainerConfig, argv: Sequence[str]) -> Known | Non
     """None if the command line has to be interpreted."""
     names = images.names(config.spec.image)
     if not config.command and names & catalogue.SLEEP_IMAGES:
-        return Known(_sleep_image(config.args) or default_fate(pod, config))
+        return Known(fate) if (fate := _sleep_image(config.args)) else _unknown(pod, config)
     if argv:
-        return _program(argv)
+        lacks = images.has_program(config.spec.image, argv[0].rpartition("/")[2]) is False
+        return None if lacks else _program(argv)
     if names & catalogue.SERVER_IMAGES and catalogue.ONE_SHOT_ARGUMENTS.isdisjoint(config.args):
         return _SERVER
-    return Known(ENDS if names & catalogue.ONE_SHOT_IMAGES else default_fate(pod, config))
+    return Known(ENDS) if names & catalogue.ONE_SHOT_IMAGES else _unknown(pod, config)
+
+
+def describe(fate: Fate) -> str:
+    """A default fate."""
+    end = "runs until it is stopped" if fate.run_for == math.inf else "exits 0 in a second"
+    return f"the container {end}"
+
+
+def _unknown(pod: Pod, config: ContainerConfig) -> Known:
+    fate, cause = (
+        default_fate(pod, config),
+        f"the program of {config.spec.image} is not interpreted",
+    )
+    return Known(fate, guess=Guess("program", cause, outcome=describe(fate)))
 
 
 def plain_sleep(argv: Sequence[str], *, pid_one: bool) -> Fate | None:

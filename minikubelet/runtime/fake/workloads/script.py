@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from minikubelet.model.guess import Guess
 from minikubelet.runtime.fake import identity
-from minikubelet.runtime.fake.annotations import PREFIX
+from minikubelet.runtime.fake.inside import guessing
 from minikubelet.runtime.fake.inside.terminal import Keyboard
 from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.runtime.fake.workloads import fates
@@ -75,7 +76,7 @@ class Script(Simulated):
                 self.take_turn()
                 return
             if files.missed and files.missed_at == now and not self._default:
-                self._fall_back(f"{files.missed} was lost when the agent restarted")
+                self._fall_back(Guess("file", f"{files.missed} was lost when the agent restarted"))
                 self._session.close()
                 return
         was_stopped = self.container.stopping
@@ -88,12 +89,16 @@ class Script(Simulated):
         if self._session.leader and self._session.leader.status is None:
             self._say(f"interpretation stopped at {reason}")
         else:
-            self._fall_back(f"interpretation stopped at {reason}")
+            self._fall_back(guessing.cut_short(reason))
             self._session.close()
 
-    def guessed(self, program: str) -> None:
-        if self._session and self._session.leader and self._session.leader.interactive:
-            self._say(f"{program} is not interpreted")
+    def guessed(self, guess: Guess) -> None:
+        self.assume(guess, self.now())
+
+    def faulted(self, error: Exception) -> None:
+        self._say(guessing.fault(error))
+        self.container.faulted(error)
+        self.container.abort(guessing.FAULTED, guessing.fault(error))
 
     def slowed(self) -> None:
         self._say(limits.SLOWED)
@@ -134,7 +139,8 @@ class Script(Simulated):
         if cause is None:
             return (yield from evaluator.leave(shell, status))
         fate = fates.SERVES if process.serving else self._default_fate()
-        self._explain(cause, fate)
+        if not (container.settled or process.serving):
+            self._say(f"{cause}, so {fates.describe(fate)}")
         if fate.run_for < math.inf:
             self._default = fate
             return (yield from evaluator.leave(shell, 0))
@@ -163,16 +169,11 @@ class Script(Simulated):
     def _default_fate(self) -> Fate:
         return fates.default_fate(self.sandbox.pod, self.config)
 
-    def _fall_back(self, cause: str) -> None:
+    def _fall_back(self, guess: Guess) -> None:
         self._interior.obscure(self)
-        self._explain(cause, fate := self._default_fate())
+        fate = self._default_fate()
+        self.guessed(replace(guess, outcome=fates.describe(fate)))
         self.container.meet(fate, self.now())
-
-    def _explain(self, cause: str, fate: Fate) -> None:
-        if not self.container.settled:
-            end = "runs until it is stopped" if fate.run_for == math.inf else "exits 0 in a second"
-            advice = f"the annotations {PREFIX}run-for and {PREFIX}exit-code say otherwise"
-            self._say(f"{cause}, so the container {end} unless {advice}")
 
     def _say(self, text: str) -> None:
         self._interior.outputs["/proc/1/fd/2"].write(f"minikubelet: {text}\n")

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from minikubelet.model.clock import Callback, Cancellable
 from minikubelet.model.container import Handler
-from minikubelet.runtime.fake.inside import launch
+from minikubelet.model.guess import Guess
+from minikubelet.runtime.fake.inside import guessing, launch
 from minikubelet.runtime.fake.inside.channels import Attachment, Exec
 from minikubelet.runtime.fake.inside.handlers import Command
 from minikubelet.runtime.fake.inside.interior import Interior
 from minikubelet.runtime.fake.sandbox import Sandbox
-from minikubelet.runtime.protocol import ContainerConfig, Outcome
+from minikubelet.runtime.protocol import ContainerConfig, Outcome, Purpose
 from minikubelet.runtime.streams import Channel
 from minikubelet.runtime.workload import FINISHED, PASSED, Done, Housing
 
@@ -39,16 +40,23 @@ class Simulated:
         self._entered.resumed = self.resumed
         return self._entered
 
+    def assume(self, guess: Guess, at: float) -> None:
+        """The container's own command needs this guess, unless an annotation says how it ends."""
+        if not self.container.settled:
+            guess = guessing.of_container(guess, self.config)
+            if not self.container.note(guess, at):
+                self.container.abort(guessing.REFUSED, guess.refused)
+
     def signal(self, name: str) -> None:
         pass
 
-    def handle(self, handler: Handler, done: Done) -> Cancellable:
+    def handle(self, purpose: Purpose, handler: Handler, done: Done) -> Cancellable:
         if not (handler.exec and handler.exec.command):
             done(self.answer(handler))
         elif cause := launch.exec_error(handler.exec.command):
             done(Outcome(ok=False, output=cause, errored=True))
         else:
-            command = Command(self.enter(), handler.exec.command, done)
+            command = Command(self.enter(), purpose, handler.exec.command, done)
             command.session.run()
             return command
         return FINISHED
