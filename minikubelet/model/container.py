@@ -132,11 +132,18 @@ class ResizePolicy(ApiStruct):
     restart_policy: str = "NotRequired"
 
 
+class Capabilities(ApiStruct):
+    add: tuple[str, ...] = ()
+    drop: tuple[str, ...] = ()
+
+
 class SecurityContext(ApiStruct):
     run_as_user: int | None = None
     run_as_group: int | None = None
     run_as_non_root: bool | None = None
     read_only_root_filesystem: bool = False
+    privileged: bool = False
+    capabilities: Capabilities = Capabilities()
 
 
 class Container(ApiStruct):

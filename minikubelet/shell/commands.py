@@ -1,8 +1,10 @@
 """Running one program, known or not."""
 
 from collections.abc import Generator
+from contextlib import suppress
 
 from minikubelet.shell.descriptors import NULL
+from minikubelet.shell.files import FileError
 from minikubelet.shell.scheduler import Process, Steps
 from minikubelet.shell.state import Exit, Program, Serving, Shell
 
@@ -25,8 +27,13 @@ def run(shell: Shell, program: Program | None, argv: list[str]) -> Steps[int]:
         return unknown(shell, argv)
     if program.files:
         yield from shell.prepare([".", *argv[1:]])
-    result = program.run(shell, argv[1:])
-    return (yield from result) if isinstance(result, Generator) else result
+    try:
+        result = program.run(shell, argv[1:])
+        return (yield from result) if isinstance(result, Generator) else result
+    except FileError as error:  # its output is on a volume that is full
+        with suppress(FileError):
+            shell.complain(f"{argv[0]}: write error: {error}")
+        return 1
 
 
 def become(shell: Shell, argv: list[str]) -> Steps[int]:

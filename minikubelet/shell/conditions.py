@@ -5,11 +5,10 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from minikubelet.shell import patterns
+from minikubelet.shell import file_tests, patterns
 from minikubelet.shell.descriptors import NULL
 from minikubelet.shell.escapes import traced
 from minikubelet.shell.expansion import Expander
-from minikubelet.shell.files import FOLDER, Entry, File
 from minikubelet.shell.limits import Unsupported, excerpt
 from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
@@ -22,9 +21,8 @@ _NUMERIC: dict[str, Callable[[int, int], bool]] = {
 _TEXTUAL: dict[str, Callable[[str, str], bool]] = {
     "=": operator.eq, "==": operator.eq, "!=": operator.ne, "<": operator.lt, ">": operator.gt,
 }  # fmt: skip
-_BINARY = {*_NUMERIC, *_TEXTUAL, "=~"}
-_FILE_TESTS = {"-e", "-f", "-d", "-s", "-r", "-w", "-x", "-L", "-h", "-S", "-p", "-b", "-c"}
-_UNARY = {*_FILE_TESTS, "-n", "-z", "-t"}
+_BINARY = {*_NUMERIC, *_TEXTUAL, *file_tests.BINARY, "=~"}
+_UNARY = {*file_tests.UNARY, "-n", "-z", "-t"}
 _INTEGER = re.compile(r"\s*[-+]?\d{1,18}\s*", re.ASCII)
 
 
@@ -51,8 +49,14 @@ def decide_double(shell: Shell, expander: Expander, written: Sequence[Word]) -> 
     return (yield from decide(shell, words, double=True))
 
 
+def bracket(shell: Shell, args: list[str]) -> int | Steps[int]:
+    if args[-1:] != ["]"]:
+        return shell.complain(f"{shell.name}: missing ]", 2)
+    return decide(shell, args[:-1])
+
+
 def decide(shell: Shell, words: Sequence[str], *, double: bool = False) -> Steps[int]:
-    yield from shell.prepare(word for flag, word in pairwise(words) if flag in _FILE_TESTS)
+    yield from shell.prepare(word for flag, word in pairwise(words) if flag in file_tests.UNARY)
     try:
         return int(not _Test(shell, words, double).value())
     except _Malformed as error:
@@ -103,7 +107,7 @@ class _Test:
         if word in _UNARY:
             operand = words.pop()
             return live and self._check(word, operand)
-        if re.fullmatch(r"-[gkuvGNO]", word) or words[-1] in ("-nt", "-ot", "-ef"):
+        if re.fullmatch(r"-[vN]", word):
             raise Unsupported(f"the test {excerpt(f'{word} {words[-1]}')}")
         return bool(word)
 
@@ -115,6 +119,8 @@ class _Test:
     def _compare(self, left: str, sign: str, right: str) -> bool:
         if sign in _NUMERIC:
             return _NUMERIC[sign](self._integer(left), self._integer(right))
+        if sign in file_tests.BINARY:
+            return file_tests.compare(self._shell, left, sign, right)
         if sign == "=~":
             expression = patterns.Expression(right, extended=True)
             self._shell.session.spend(expression.steps(left))
@@ -138,25 +144,4 @@ class _Test:
             return bool(operand) == (flag == "-n")
         if flag == "-t":
             return shell.fds.get(self._integer(operand), NULL).terminal
-        entry = shell.test_for(operand)
-        return entry is not None and self._is(flag, entry, shell.path(operand))
-
-    def _is(self, flag: str, entry: Entry, path: str) -> bool:
-        device = path.startswith("/dev/") and path.count("/") == 2 and "termination" not in path
-        match flag:
-            case "-f" | "-c":
-                return entry is not FOLDER and device == (flag == "-c")
-            case "-d":
-                return entry is FOLDER
-            case "-s":
-                return not isinstance(entry, File) or entry.unknown or bool(entry.text)
-            case "-r" if entry is not FOLDER:
-                return self._shell.files.is_readable(path)
-            case "-w":
-                return not self._shell.files.locate(path)[0].refusal(path)
-            case "-x" if entry is not FOLDER:
-                mount, key = self._shell.files.locate(path)
-                if not mount.source:
-                    raise Unsupported("the test `-x`, since this file has no mode")
-                return bool(mount.source.mode(key[1:]) & 0o111)
-        return flag in ("-e", "-r", "-x")
+        return file_tests.check(shell, flag, operand)

@@ -1,19 +1,31 @@
-"""What a file descriptor can stand for. A write never waits; the writer waits afterwards."""
+"""What a file descriptor can stand for. A write never waits; the writer waits afterwards.
+
+Text goes through `read` and `write`. Programs that only move bytes use `take` and `put`, through
+which a run of any length passes in one step.
+"""
 
 from collections.abc import Callable
 
 from minikubelet.model.clock import Callback
 from minikubelet.shell import limits
-from minikubelet.shell.files import File, View
+from minikubelet.shell.escapes import decode, encode
+from minikubelet.shell.files import File
+from minikubelet.shell.files.calls import Handle
+from minikubelet.shell.files.content import Piece, Run
+
+ALL = 2**62  # bytes
 
 
 class BrokenPipe(Exception):
     pass
 
 
-class Descriptor:
-    """As it stands, /dev/null."""
+def _spelled(piece: Piece) -> bytes:
+    """Of a run, only as much as a pipe holds."""
+    return bytes(piece[: limits.PIPE]) if isinstance(piece, Run) else piece
 
+
+class Descriptor:
     terminal = False
 
     @property
@@ -27,6 +39,11 @@ class Descriptor:
     def write(self, text: str) -> None:
         pass
 
+    def put(self, piece: Piece) -> int:
+        """Gives how many of its bytes were written."""
+        self.write(decode(data := _spelled(piece)))
+        return len(data)
+
     def is_full(self, wake: Callback) -> bool:
         """If so, `wake` is called when that may have changed."""
         return False
@@ -35,11 +52,27 @@ class Descriptor:
         """Empty at the end. None if there is nothing yet; `wake` is called when there may be."""
         return ""
 
+    def unread(self, text: str) -> None:
+        """Give back the end of what the last `read` gave."""
+
+    def take(self, wake: Callback, most: int = ALL) -> Piece | None:
+        """As `read`, but at most this many bytes."""
+        if (text := self.read(wake, line=False)) is None:
+            return None
+        data = encode(text)
+        self.unread(decode(data[most:]))
+        return data[:most]
+
     def hold(self, change: int) -> None:
         """One more process has it, or one fewer."""
 
 
-NULL = Descriptor()
+class _Null(Descriptor):
+    def put(self, piece: Piece) -> int:
+        return len(piece)
+
+
+NULL: Descriptor = _Null()
 
 
 class Sink(Descriptor):
@@ -51,51 +84,70 @@ class Sink(Descriptor):
         self._write(text.replace("\n", "\r\n") if self.terminal else text)
 
 
-def _cut(text: str, line: bool) -> int:
-    return (text.find("\n") + 1 if line else 0) or len(text)
-
-
 class FileReader(Descriptor):
     def __init__(self, file: File) -> None:
         self.file = file
-        self._offset = 0
+        self.offset = 0
 
     @property
     def unknown(self) -> bool:
         return self.file.unknown
 
     def read(self, wake: Callback, *, line: bool) -> str:
-        start = self._offset - self.file.dropped
-        if not 0 <= start <= len(self.file.text):  # it was rotated or truncated
-            start = 0
-        end = (self.file.text.find("\n", start) + 1 if line else 0) or len(self.file.text)
-        self._offset = self.file.dropped + end
-        return self.file.text[start:end]
+        piece, start = self._here()
+        if isinstance(piece, Run):
+            piece, start = _spelled(piece[start:]), 0
+        end = (piece.find(b"\n", start) + 1 if line else 0) or len(piece)
+        self.offset += end - start
+        return decode(piece[start:end])
+
+    def unread(self, text: str) -> None:
+        self.offset -= len(encode(text))
+
+    def take(self, wake: Callback, most: int = ALL) -> Piece:
+        piece, start = self._here()
+        self.offset += len(taken := piece[start : start + most])
+        return taken
+
+    def _here(self) -> tuple[Piece, int]:
+        if self.offset > self.file.size:  # it was truncated
+            self.offset = 0
+        return self.file.content.at(self.offset)
 
 
 class FileWriter(Descriptor):
-    def __init__(self, view: View, path: str, *, append: bool) -> None:
-        self._view = view
-        self._path = path
-        self._file = view.open(path)
-        if not append:
-            view.write(path, self._file, "", replace=True)
+    def __init__(self, handle: Handle) -> None:
+        self.handle = handle
 
     def taint(self) -> None:
-        self._file.unknown = True
+        self.handle.file.unknown = True
 
     def write(self, text: str) -> None:
-        self._view.write(self._path, self._file, text)
+        self.handle.append(encode(text))
+
+    def put(self, piece: Piece) -> int:
+        self.handle.append(piece)
+        return len(piece)
 
 
 class Pipe:
-    def __init__(self) -> None:
+    def __init__(self, *, terminal: bool = False) -> None:
         self.text = ""
+        self.behind: list[Piece] = []  # a run that follows the text, and all that follows it
+        self.terminal = terminal
         self.unknown = False
         self.pause = False  # one read finds the end, as after Ctrl-D
         self.waiters: dict[Callback, None] = {}
-        self.reader = _PipeReader(self)
-        self.writer = _PipeWriter(self)
+        self.readers = self.writers = 0
+
+    # Made anew, since they would hold the pipe in a cycle.
+    @property
+    def reader(self) -> "_PipeReader":
+        return _PipeReader(self)
+
+    @property
+    def writer(self) -> "_PipeWriter":
+        return _PipeWriter(self)
 
     def stir(self) -> None:
         waiters, self.waiters = self.waiters, {}
@@ -103,47 +155,79 @@ class Pipe:
             wake()
 
 
-class _PipeEnd(Descriptor):
+class _PipeReader(Descriptor):
     def __init__(self, pipe: Pipe) -> None:
-        self.pipe = pipe
-        self.holders = 0
+        self.pipe, self.terminal = pipe, pipe.terminal
 
-    def hold(self, change: int) -> None:
-        self.holders += change
-        if not self.holders:
-            self.pipe.stir()
-
-
-class _PipeReader(_PipeEnd):
     @property
     def unknown(self) -> bool:
         return self.pipe.unknown
 
     def read(self, wake: Callback, *, line: bool) -> str | None:
         pipe = self.pipe
+        if pipe.behind and not pipe.text:
+            pipe.text = decode(bytes(self._next_piece(limits.PIPE)))
         if pipe.text:
-            end = _cut(pipe.text, line)
+            end = (pipe.text.find("\n") + 1 if line else 0) or len(pipe.text)
             text, pipe.text = pipe.text[:end], pipe.text[end:]
             pipe.stir()
             return text
-        if pipe.pause or not pipe.writer.holders:
+        if pipe.pause or not pipe.writers:
             pipe.pause = False
             return ""
         pipe.waiters[wake] = None
         return None
 
+    def unread(self, text: str) -> None:
+        self.pipe.text = text + self.pipe.text
 
-class _PipeWriter(_PipeEnd):
+    def take(self, wake: Callback, most: int = ALL) -> Piece | None:
+        if self.pipe.text or not self.pipe.behind:
+            return super().take(wake, most)
+        self.pipe.stir()
+        return self._next_piece(most)
+
+    def hold(self, change: int) -> None:
+        self.pipe.readers += change
+        if not self.pipe.readers:
+            self.pipe.stir()
+
+    def _next_piece(self, most: int) -> Piece:
+        first = self.pipe.behind[0]
+        self.pipe.behind[:1] = [first[most:]] if len(first) > most else []
+        return first[:most]
+
+
+class _PipeWriter(Descriptor):
+    def __init__(self, pipe: Pipe) -> None:
+        self.pipe = pipe
+
     def taint(self) -> None:
         self.pipe.unknown = True
 
     def write(self, text: str) -> None:
-        if not self.pipe.reader.holders:
+        if not self.pipe.readers:
             raise BrokenPipe
-        self.pipe.text += text
+        if not self.pipe.behind:
+            self.pipe.text += text
+        elif text:
+            self.pipe.behind.append(encode(text))
         self.pipe.stir()
 
+    def put(self, piece: Piece) -> int:
+        if len(piece) <= limits.PIPE:
+            return super().put(piece)
+        self.write("")
+        self.pipe.behind.append(piece)
+        return len(piece)
+
     def is_full(self, wake: Callback) -> bool:
-        if full := len(self.pipe.text) >= limits.PIPE and self.pipe.reader.holders > 0:
-            self.pipe.waiters[wake] = None
+        pipe = self.pipe
+        if full := (len(pipe.text) >= limits.PIPE or bool(pipe.behind)) and pipe.readers > 0:
+            pipe.waiters[wake] = None
         return full
+
+    def hold(self, change: int) -> None:
+        self.pipe.writers += change
+        if not self.pipe.writers:
+            self.pipe.stir()

@@ -7,7 +7,7 @@ from enum import Enum
 
 from minikubelet.shell import limits, patterns
 from minikubelet.shell.arithmetic import calculate
-from minikubelet.shell.files import FOLDER
+from minikubelet.shell.files import READ, Folder
 from minikubelet.shell.limits import Unsupported
 from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
@@ -197,10 +197,12 @@ class Expander:
 
     def _matches(self, folder: str, pattern: str) -> list[str]:
         shell = self._shell
-        if shell.find(folder or ".") is not FOLDER:
+        if not isinstance(shell.find(folder or "."), Folder):
             return []
         if pattern in ("", ".", ".."):
             return [posixpath.join(folder, pattern)]
+        if not shell.files.may(shell.path(folder), READ):
+            return []
         names = shell.files.names(shell.path(folder))
         shell.session.spend(2 + len(names) // 16)
         return [

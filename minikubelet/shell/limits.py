@@ -10,9 +10,11 @@ VARIABLES = 256 * 1024  # characters in one shell's variables and traps
 FUNCTIONS = 128  # in one shell
 PROCESSES = 256  # in one container
 PIPE = 64 * 1024  # characters, before a writer waits
-FILE = 256 * 1024  # characters; a file that grows past it loses its beginning
-STORE = 2 * 1024 * 1024  # characters in one volume, or in a container's own files
-ENTRIES = 1024  # files and folders in the same
+FILE = 2 * 1024 * 1024  # bytes that a file keeps; one that grows past it loses its beginning
+INPUT = 4 * 1024 * 1024  # bytes that a program reads whole
+STORE = 16 * 1024 * 1024  # bytes kept in one volume, or in a container's own files
+ENTRIES = 4096  # files and folders in the same
+WALK = 8192  # files that one command visits
 PATH = 1024  # characters
 
 # A step is one command, or about as much work.

@@ -11,17 +11,16 @@ from typing import Protocol
 from minikubelet.model.guess import Guess
 from minikubelet.shell import limits
 from minikubelet.shell.descriptors import NULL, Descriptor, FileReader, FileWriter
+from minikubelet.shell.devices import open_device
 from minikubelet.shell.files import (
-    DENIED,
-    FOLDER,
-    IS_FOLDER,
     MISSING,
+    Device,
     Entry,
     File,
     FileError,
-    Folder,
+    Files,
+    User,
     absolute,
-    ancestors,
 )
 from minikubelet.shell.limits import Unsupported
 from minikubelet.shell.scheduler import Owner, Process, Steps
@@ -67,6 +66,7 @@ class Machine(Protocol):
     """The container that a shell runs in."""
 
     programs: Mapping[str, Program]
+    user: User
     hostname: str
     full_name: str  # with the pod's domain, if it has one
     addresses: Sequence[str]
@@ -106,7 +106,7 @@ class Shell:
         self.machine = machine
         self.process = process
         self.session = process.session
-        self.files = process.session.files
+        self.files = Files(self.session.files, machine.user, self.session.date)
         self.fds = fds  # replaced, never changed
         self.folder = "/"
         self.variables: dict[str, str] = {}
@@ -250,23 +250,26 @@ class Shell:
         """Fetch the volumes that these paths lie in."""
         for name in names:
             self.session.spend(1)
-            if len(name) <= limits.PATH and (mount := self.files.locate(self.path(name))[0]).source:
+            if len(name) <= limits.PATH:
+                mount = self.files.view.walk(self.path(name)).mount
                 yield from self.process.fetch(mount)
 
-    def find(self, name: str) -> Entry | None:
-        return self.files.find(self.path(name)) if name else None
+    def find(self, name: str, *, follow: bool = True) -> Entry | None:
+        return self.files.find(self.path(name), follow=follow) if name else None
 
-    def require(self, name: str) -> Entry:
+    def require(self, name: str, *, follow: bool = True) -> Entry:
         """What the script expects to be there."""
-        if entry := self.find(name):
-            return entry
-        if name and self.machine.may_hold(self, self.path(name)):
-            raise Unsupported(f"{self.path(name)}, which only a real container would have")
-        raise FileError(MISSING)
+        if not name:
+            raise FileError(MISSING)
+        if (place := self.files.place(self.path(name), follow=follow)).entry:
+            return place.entry
+        if place.error == MISSING and self.machine.may_hold(self, place.path):
+            raise Unsupported(f"{place.path}, which only a real container would have")
+        raise FileError(place.error)
 
-    def test_for(self, name: str) -> Entry | None:
+    def test_for(self, name: str, *, follow: bool = True) -> Entry | None:
         """What the script is ready to find missing."""
-        entry, path, now = self.find(name), self.path(name), self.session.now()
+        entry, path, now = self.find(name, follow=follow), self.path(name), self.session.now()
         self.doubted = name if name and not entry and self.machine.may_hold(self, path) else None
         if self.doubted:
             (before, then), self.awaited = self.awaited, (path, now)
@@ -277,28 +280,29 @@ class Shell:
     def presume_folder(self, path: str) -> None:
         """Make a missing folder that a real container might have."""
         if self.files.find(path) is None and self.machine.may_hold(self, path):
-            for each in (path, *ancestors(path)):
-                mount, key = self.files.locate(each)
-                limits.within(len(mount.store.entries), limits.ENTRIES, "files in a volume")
-                mount.store.entries.setdefault(key, FOLDER)
+            self.files.presume_folder(path)
 
     def reader(self, name: str) -> Descriptor:
         if device := self._device("/dev/stdin" if name == "-" else self.path(name)):
             return device
-        entry = self.require(name)
-        if isinstance(entry, Folder):
-            raise FileError(IS_FOLDER)
-        if not self.files.is_readable(self.path(name)):
-            raise FileError(DENIED)
-        return FileReader(entry)
+        self.require(name)
+        entry = self.files.open_to_read(self.path(name))
+        return self._opened(entry) if isinstance(entry, Device) else FileReader(entry)
 
-    def writer(self, name: str, *, append: bool) -> Descriptor:
+    def writer(self, name: str, *, append: bool, mode: int = 0o666) -> Descriptor:
         if not name:
             raise FileError(MISSING)
         if device := self._device(path := self.path(name)):
             return device
         self.presume_folder(posixpath.dirname(path))
-        return FileWriter(self.files, path, append=append)
+        if isinstance(handle := self.files.open_to_write(path, mode), Device):
+            return self._opened(handle)
+        if not append:
+            handle.truncate()
+        return FileWriter(handle)
+
+    def _opened(self, device: Device) -> Descriptor:
+        return self._device(device.path) or open_device(device.path, self.machine.random)
 
     def _device(self, path: str) -> Descriptor | None:
         if path in _STANDARD:

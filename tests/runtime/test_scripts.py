@@ -103,7 +103,7 @@ def test_a_volume_is_fetched_when_read_and_follows_edits():
     pod.after(4)
     volume.content = {"mode": b"new\n"}
     refusal = "sh: can't create /c/x: Read-only file system\n"
-    assert pod.after(9).log() == f"old\nold\nnew\nnew\nmode\n{refusal}"
+    assert pod.after(9).log() == f"old\nold\nnew\nold\nmode\n{refusal}"
 
 
 @pytest.mark.parametrize(
@@ -182,7 +182,7 @@ def test_an_endless_script_stays_small(script):
         ("seq 999999999", "words"),
         ("bash -c 'echo {1..999}{1..999}'", "words"),
         ("i=0; while :; do i=$((i + 1)); : > /tmp/$i; done", "files in a volume"),
-        ("for i in $(seq 99); do seq 30000 > /tmp/$i; done", "characters in a volume"),
+        ("seq 99999 >/a; for i in $(seq 99); do cp /a /tmp/$i; done", "bytes of text in a volume"),
         ("echo aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa | grep -E '(a*)*b'", "regular expression"),
         ("printf %999s | grep '.*.*.*.*.*b'", "regular expression"),
     ],
@@ -195,11 +195,12 @@ def test_past_a_limit_the_default_fate_applies(script, cause):
 
 
 def test_a_fault_while_interpreting_fails_its_container():
-    class Broken:
+    class Broken(Volume):
         def refresh(self, ready):
             raise RuntimeError("a secret")
 
-    pod = Host().run(sh("sleep 1; cat /c/key"), mounts=(Mount("c", "/c", files=Broken()),)).after(5)
+    mounts = (Mount("c", "/c", files=Broken(None, {})),)
+    pod = Host().run(sh("sleep 1; cat /c/key"), mounts=mounts).after(5)
     assert "a fault in the interpreter (RuntimeError)" in pod.log()
     assert "secret" not in pod.log()
     assert pod.end() == (125, 1)

@@ -82,8 +82,10 @@ ROOT_IMAGES = BASE_IMAGES | _names("nginx httpd python node golang perl ruby red
 FOLDERS = _names("""
     /bin /dev /etc /home /lib /proc /root /sys /tmp /usr/bin /usr/sbin /var/spool /var/www
 """)
-UNKNOWN_FILES = _names("""
-    /bin/sh /dev/random /dev/urandom /dev/zero /etc/group /etc/passwd /etc/resolv.conf
+UNKNOWN_FILES = _names("/bin/sh /etc/group /etc/passwd /etc/resolv.conf")
+DEVICES = _names("""
+    /dev/full /dev/null /dev/random /dev/stderr /dev/stdin /dev/stdout /dev/urandom /dev/zero
+    /proc/1/fd/1 /proc/1/fd/2 /proc/self/fd/0 /proc/self/fd/1 /proc/self/fd/2
 """)
 
 # Where even a base image has files that are not modelled.
@@ -92,7 +94,7 @@ SYSTEM_FOLDERS = (
 )  # fmt: skip
 
 # Where any user may write.
-PUBLIC_FOLDERS = ("/tmp/", "/var/tmp/")
+PUBLIC_FOLDERS = ("/tmp", "/var/tmp")
 
 # Folders that every image but busybox has.
 COMMON_FOLDERS = _names("/mnt /opt /run /srv /var/lib /var/log /var/run /var/tmp")

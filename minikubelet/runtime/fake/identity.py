@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
-from minikubelet.model.container import Container
+from minikubelet.model.container import Container, SecurityContext
 from minikubelet.model.pod import Pod
+from minikubelet.runtime.fake import images
+from minikubelet.shell.files.users import CAPABILITIES, User
 
 _CLUSTER_DOMAIN = "cluster.local"
 _LOCAL_HOSTS = """\
@@ -34,18 +36,27 @@ def hosts_file(pod: Pod, ips: Iterable[str]) -> str:
     return text
 
 
-def is_ordinary_user(pod: Pod, container: Container) -> bool:
-    own = container.security_context.run_as_user
-    return bool(pod.spec.security_context.run_as_user if own is None else own)
+def user(pod: Pod, container: Container) -> User:
+    own, shared = container.security_context, pod.spec.security_context
+    uid = shared.run_as_user if own.run_as_user is None else own.run_as_user
+    gid = shared.run_as_group if own.run_as_group is None else own.run_as_group
+    groups = tuple(n for n in (shared.fs_group, *shared.supplemental_groups) if n is not None)
+    if uid is None and not images.runs_as_root(container.image):
+        return User(0, gid or 0, groups, CAPABILITIES, presumed=True)
+    return User(uid or 0, gid or 0, groups, frozenset() if uid else _capabilities(own))
 
 
-def reading_bits(pod: Pod, container: Container) -> int | None:
-    """The mode bits that let it read a mounted file, which root owns. None if it always may."""
-    own, shared = container.security_context.run_as_group, pod.spec.security_context
-    if not is_ordinary_user(pod, container) or shared.fs_group is not None:
-        return None
-    group = shared.run_as_group if own is None else own
-    return 0o004 if group and 0 not in shared.supplemental_groups else 0o044
+def _capabilities(context: SecurityContext) -> frozenset[str]:
+    """Those that root has."""
+    added, dropped = (
+        {name.upper().removeprefix("CAP_") for name in names}
+        for names in (context.capabilities.add, context.capabilities.drop)
+    )
+    if context.privileged or ("ALL" in added and "ALL" not in dropped):
+        return CAPABILITIES | {"SYS_ADMIN", "NET_ADMIN", "SYS_RESOURCE"}
+    if not added and not dropped:
+        return CAPABILITIES
+    return ((frozenset() if "ALL" in dropped else CAPABILITIES) | added) - dropped
 
 
 def is_pid_one(pod: Pod, container: Container) -> bool:

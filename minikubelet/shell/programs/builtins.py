@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from minikubelet.shell import commands, evaluator
 from minikubelet.shell.descriptors import NULL
 from minikubelet.shell.expansion import splitter
-from minikubelet.shell.files import FOLDER, MISSING
 from minikubelet.shell.programs.options import integer, options, refusal
 from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Exit, LoopJump, Return, Shell
@@ -125,8 +124,7 @@ def cd(shell: Shell, args: list[str]) -> int:
         name = shell.variables.get("OLDPWD", shell.folder)
         shell.write(name + "\n")
     shell.presume_folder(path := shell.path(name))
-    if (entry := shell.find(path)) is not FOLDER:
-        cause = "Not a directory" if entry else MISSING
+    if cause := shell.files.obstacle_to_entering(path):
         message = f"{shell.name}: cd: line 0: can't cd to {name}: {cause}"
         return shell.complain(message, 1 if shell.bash else 2)
     shell.assign("OLDPWD", shell.folder)

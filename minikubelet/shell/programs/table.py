@@ -5,13 +5,12 @@ from functools import partial
 from minikubelet.shell import conditions
 from minikubelet.shell.programs import (
     builtins,
-    filters,
-    folders,
-    grep,
     printing,
     processes,
     shells,
 )
+from minikubelet.shell.programs.files.table import FILE_PROGRAMS
+from minikubelet.shell.programs.text.table import TEXT_PROGRAMS
 from minikubelet.shell.state import Program
 
 _OUTSIDE_SUBSET = (
@@ -20,6 +19,8 @@ _OUTSIDE_SUBSET = (
 )  # fmt: skip
 
 PROGRAMS: dict[str, Program] = {
+    **FILE_PROGRAMS,
+    **TEXT_PROGRAMS,
     ":": Program(lambda shell, args: 0, builtin=True),
     "break": Program(partial(builtins.jump, resume=False), builtin=True),
     "cd": Program(builtins.cd, builtin=True, files=True),
@@ -37,36 +38,24 @@ PROGRAMS: dict[str, Program] = {
     "trap": Program(processes.trap, builtin=True),
     "unset": Program(builtins.unset, builtin=True),
     "wait": Program(processes.wait, builtin=True),
-    "[": Program(folders.bracket),
+    "[": Program(conditions.bracket),
     "basename": Program(printing.basename),
-    "cat": Program(filters.cat, files=True),
-    "cp": Program(partial(folders.transfer, "cp"), files=True),
     "date": Program(processes.date),
     "dirname": Program(printing.dirname),
     "echo": Program(printing.echo),
     "env": Program(processes.env, forks=True),
     "expr": Program(printing.expr),
     "false": Program(lambda shell, args: 1),
-    "grep": Program(grep.grep, files=True),
-    "head": Program(filters.head, files=True),
     "hostname": Program(processes.hostname),
     "kill": Program(processes.kill),
-    "ls": Program(folders.ls, files=True),
-    "mkdir": Program(folders.mkdir, files=True),
-    "mv": Program(partial(folders.transfer, "mv"), files=True),
     "printenv": Program(processes.printenv),
     "printf": Program(printing.printf),
     "pwd": Program(printing.pwd),
-    "rm": Program(folders.rm, files=True),
     "seq": Program(printing.seq),
     "sleep": Program(processes.sleep),
-    "tail": Program(filters.tail, files=True),
-    "tee": Program(filters.tee, files=True),
     "test": Program(conditions.decide),
     "timeout": Program(processes.timeout),
-    "touch": Program(folders.touch),
     "true": Program(lambda shell, args: 0),
-    "wc": Program(filters.wc, files=True),
     **dict.fromkeys(("sh", "ash", "dash", "bash"), Program(shells.sh, forks=True)),
     **dict.fromkeys(("busybox", "nohup"), Program(processes.wrapper, forks=True)),
     **{

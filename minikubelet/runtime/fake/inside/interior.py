@@ -53,7 +53,7 @@ class Interior:
         self.full_name = identity.full_name(pod)
         self.addresses: Sequence[str] = sandbox.ips
         self.knows_folder = bool(config.spec.working_dir) or images.is_base_image(config.spec.image)
-        self._ordinary_user = identity.is_ordinary_user(pod, config.spec)
+        self.user = identity.user(pod, config.spec)
         self.started_at = container.record.started_at
         self.opaque = opaque
         self.resumed = False  # an earlier agent started it, so its files were rebuilt
@@ -64,7 +64,7 @@ class Interior:
         self.table = ProcessTable()
         self.folder = absolute("/", config.spec.working_dir[:1024])
         self._draws = itertools.count()
-        self.mounts = Mounts(sandbox, config, self.folder)
+        self.mounts = Mounts(sandbox, config, self.user, self.started_at)
 
     @property
     def outputs(self) -> Mapping[str, Descriptor]:
@@ -89,7 +89,7 @@ class Interior:
         def lead(process: Process) -> Steps[int]:
             shell = Shell(self, process, fds)
             shell.folder = self.folder
-            home = "/" if self._ordinary_user else "/root"
+            home = "/" if self.user.uid else "/root"
             image = {"PATH": _PATH, "HOSTNAME": self.hostname, "HOME": home, "PWD": self.folder}
             shell.variables = {**image, **self.config.env}
             shell.exported = set(shell.variables)
@@ -126,9 +126,9 @@ class Interior:
 
     def may_hold(self, shell: Shell, path: str) -> bool:
         """Only the container's own command is given the benefit of the doubt."""
-        if shell.session.owner is not self.main or not shell.files.is_untouched(path):
+        if shell.session.owner is not self.main or not shell.files.view.is_untouched(path):
             return False
-        mount = shell.files.locate(path)[0]
+        mount = shell.files.view.locate(path)[0]
         if self.opaque or mount.store.foreign:
             return True
         if mount.path != "/":
@@ -140,7 +140,7 @@ class Interior:
         return not images.is_base_image(self.config.spec.image)
 
     def is_too_late(self, shell: Shell, path: str) -> bool:
-        writers = self.mounts.writers(shell.files.locate(path)[0].store)
+        writers = self.mounts.writers(shell.files.view.locate(path)[0].store)
         others = [each for each in writers if each.name != self.config.spec.name]
         return any(each.opaque for each in others) and not any(each.running for each in others)
 

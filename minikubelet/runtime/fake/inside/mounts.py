@@ -1,32 +1,53 @@
-"""A container's files: its image's, its own and its volumes."""
+"""A container's files: its image's, its own and its volumes. Built when one is first wanted."""
 
-from minikubelet.runtime.fake import catalogue, identity, images
+import posixpath
+from collections.abc import Mapping
+
+from minikubelet.runtime.fake.inside import rootfs, volumes
 from minikubelet.runtime.fake.sandbox import Member, Sandbox
-from minikubelet.runtime.protocol import ContainerConfig, Mount
-from minikubelet.shell.escapes import encode
-from minikubelet.shell.files import FOLDER, Entry, File, MountPoint, Store, View, absolute, tree
+from minikubelet.runtime.protocol import ContainerConfig
+from minikubelet.shell import limits
+from minikubelet.shell.files import File, MountPoint, Store, User, View, absolute
+from minikubelet.shell.programs.files.disks import mount_table
 
-_IMAGE = tree(dict.fromkeys(catalogue.FOLDERS, FOLDER))
+_MESSAGE = 4096  # bytes, of the end of a termination log
+
+
+def _path(text: str) -> str:
+    return absolute("/", text[: limits.PATH])
 
 
 class Mounts:
-    def __init__(self, sandbox: Sandbox, config: ContainerConfig, folder: str) -> None:
-        """`folder` is the working directory, which is made if the image lacks it."""
-        self._sandbox = sandbox
-        self._config = config
-        self._message = File()
-        self._points = self._mount_all(folder)
+    __slots__ = ("_config", "_message", "_points", "_sandbox", "_started_at", "_user")
+
+    def __init__(
+        self, sandbox: Sandbox, config: ContainerConfig, user: User, started_at: float
+    ) -> None:
+        self._sandbox, self._config = sandbox, config
+        self._user, self._started_at = user, started_at
+        self._message: File | None = None
+        self._points: dict[str, MountPoint] = {}
 
     def view(self) -> View:
-        return View(self._points)
+        return View(self.points)
+
+    def points(self) -> Mapping[str, MountPoint]:
+        """By path."""
+        if not self._points:
+            self._points = {each.path: each for each in self._mount_all()}
+            for store in self._stores():
+                store.on_disturbed.append(self._sandbox.disturbed)
+        return self._points
 
     @property
     def watched(self) -> bool:
         """A settled outcome rests on one of these files."""
-        return any(mount.store.watched for mount in self._points)
+        return any(store.watched for store in self._stores())
 
     def termination_log(self) -> bytes:
-        return encode(self._message.text)
+        if not (file := self._message):
+            return b""
+        return b"".join(map(bytes, file.content.between(max(0, file.size - _MESSAGE), file.size)))
 
     def writers(self, store: Store) -> list[Member]:
         """The pod's containers that can write to this volume."""
@@ -39,50 +60,25 @@ class Mounts:
         ]
 
     def close(self) -> None:
-        self._points = []
+        for store in self._stores():
+            store.on_disturbed.remove(self._sandbox.disturbed)
+        self._points = {}
 
-    def _mount_all(self, folder: str) -> list[MountPoint]:
+    def _stores(self) -> set[Store]:
+        return {each.store for each in self._points.values()}
+
+    def _mount_all(self) -> list[MountPoint]:
         spec, sandbox = self._config.spec, self._sandbox
-        message_path = absolute("/", spec.termination_message_path[:1024])
+        self._message = self._message or File(mode=0o666)
         mounts = [
-            *map(self._mount, self._config.mounts),
-            MountPoint(message_path, Store(sandbox.disturbed, {"/": self._message})),
-            MountPoint("/dev/shm", self._volume("/dev/shm")),
+            volumes.shared_memory(sandbox),
+            *(volumes.mount(sandbox, each, _path(each.path)) for each in self._config.mounts),
+            MountPoint(_path(spec.termination_message_path), Store(self._message)),
         ]
-        common = () if images.is_busybox(spec.image) else catalogue.COMMON_FOLDERS
-        own: dict[str, Entry] = {
-            **dict.fromkeys((folder, *common, *(mount.path for mount in mounts)), FOLDER),
-            **{path: File(unknown=True) for path in catalogue.UNKNOWN_FILES},
-            "/dev/null": File(),
-            "/etc/hostname": File(f"{identity.hostname(sandbox.pod)}\n"),
-            "/etc/hosts": File(identity.hosts_file(sandbox.pod, sandbox.ips)),
-        }
-        root = Store(sandbox.disturbed, _IMAGE | tree(own))
-        read_only = spec.security_context.read_only_root_filesystem
-        # An application's image may give its user any folder.
-        confined = identity.is_ordinary_user(sandbox.pod, spec) and images.is_base_image(spec.image)
-        writable = catalogue.PUBLIC_FOLDERS if confined else ("/",)
-        return [*mounts, MountPoint("/", root, read_only=read_only, writable=writable)]
-
-    def _mount(self, mount: Mount) -> MountPoint:
-        path, top = absolute("/", mount.path[:1024]), absolute("/", mount.sub_path[:1024])
-        if mount.files:
-            store = Store(self._sandbox.disturbed)
-            bits = identity.reading_bits(self._sandbox.pod, self._config.spec)
-            return MountPoint(
-                path, store, top, read_only=True, source=mount.files, reading_bits=bits
-            )
-        store = self._volume(mount.volume)
-        store.entries = tree({top: FOLDER}) | store.entries
-        return MountPoint(path, store, top, mount.read_only)
-
-    def _volume(self, name: str) -> Store:
-        sandbox = self._sandbox
-        if name not in sandbox.volumes:
-            store = sandbox.volumes[name] = Store(sandbox.disturbed)
-            store.foreign = any(
-                each.name == name
-                and not (each.empty_dir or each.persistent_volume_claim or each.ephemeral)
-                for each in sandbox.pod.spec.volumes
-            )
-        return sandbox.volumes[name]
+        folders = [_path(spec.working_dir), *(posixpath.dirname(each.path) for each in mounts)]
+        date = sandbox.host.clock.date(self._started_at)
+        own = rootfs.build(sandbox, spec, self._user, folders, date)
+        root = MountPoint("/", own, read_only=spec.security_context.read_only_root_filesystem)
+        mounts = [*{each.path: each for each in (root, *mounts)}.values()]
+        own.plant("/proc/mounts", File(mount_table(mounts), mode=0o444))
+        return mounts

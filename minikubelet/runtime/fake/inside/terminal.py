@@ -16,8 +16,7 @@ _LINE = 4096  # as in Linux
 class Keyboard:
     def __init__(self, echo: Descriptor | None, session: Callable[[], Session | None]) -> None:
         """With `echo`, it is a terminal's."""
-        self.pipe = Pipe()
-        self.pipe.reader.terminal = echo is not None
+        self.pipe = Pipe(terminal=echo is not None)
         self.pipe.writer.hold(1)
         self._echo = echo
         self._session = session
@@ -26,7 +25,7 @@ class Keyboard:
 
     def write(self, data: bytes, ready: Callback) -> int:
         """Gives the number of bytes taken. If that is not all, `ready` says when to try again."""
-        if not self.pipe.writer.holders:
+        if not self.pipe.writers:
             return len(data)
         room = max(0, limits.PIPE - len(self.pipe.text))
         taken = data[: min(room, _LINE) if self._echo else room]
@@ -44,7 +43,7 @@ class Keyboard:
         return len(taken)
 
     def close(self) -> None:
-        if self.pipe.writer.holders:
+        if self.pipe.writers:
             self.pipe.text += self._line + self._decoder.decode(b"", final=True)
             self.pipe.writer.hold(-1)
 

@@ -6,10 +6,10 @@ from collections import deque
 
 from minikubelet.shell import patterns
 from minikubelet.shell.descriptors import Descriptor
-from minikubelet.shell.files import FOLDER
-from minikubelet.shell.programs.filters import Sources
-from minikubelet.shell.programs.folders import walk
+from minikubelet.shell.files import File, FileError, Folder
+from minikubelet.shell.programs.operands import below
 from minikubelet.shell.programs.options import integer, listed_options, refusal
+from minikubelet.shell.programs.streams import Sources
 from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
@@ -25,7 +25,7 @@ def grep(shell: Shell, args: list[str]) -> Steps[int]:
     search = _Search(shell, args, flags, wanted)
     labelled = len(names) > 1 or "H" in flags
     if flags.keys() & {"r", "R"}:
-        labelled |= any(shell.find(name) is FOLDER for name in names)
+        labelled |= any(isinstance(shell.find(name), Folder) for name in names)
         names = yield from _files_below(shell, args, names)
         if not names:
             return 1
@@ -42,10 +42,15 @@ def grep(shell: Shell, args: list[str]) -> Steps[int]:
 def _files_below(shell: Shell, args: list[str], names: list[str]) -> Steps[list[str]]:
     if not names:
         raise refusal("grep", args)
-    files = []
+    files: list[str] = []
+
+    def failed(path: str, _: FileError) -> None:
+        files.append(path)  # whoever opens it says why
+
     for name in names:
-        found = yield from walk(shell, name)
-        files += [path for path, entry in found if entry is not FOLDER]
+        found = below(shell, name, failed, follow=True)
+        files.extend(path for path, entry in found if isinstance(entry, File))
+        yield from shell.pace()
     return files
 
 

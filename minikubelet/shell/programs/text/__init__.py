@@ -1,0 +1,1 @@
+"""Programs that turn input and files into output."""
