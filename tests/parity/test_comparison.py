@@ -2,6 +2,7 @@
 
 from tests.parity.facts import VARIES, flatten, report
 from tests.parity.files import NOT_RECORDED
+from tests.parity.pulse import CROWDS, Outcome, in_rounds
 
 REAL = {"1 look a": {"phase": "Running", "reason": VARIES}}
 
@@ -27,3 +28,19 @@ def test_a_stuck_or_unrecorded_scenario_differs():
 def test_list_items_go_by_name_or_type():
     status = {"conditions": [{"type": "Ready", "status": "True"}], "podIPs": [{"ip": "x"}]}
     assert dict(flatten(status)) == {"conditions.Ready.status": "True", "podIPs.0.ip": "x"}
+
+
+def test_only_a_difference_on_a_slow_machine_is_played_again_and_it_must_then_match():
+    right, wrong, late = Outcome([], 3.0), Outcome(["no"], 0.01), Outcome(["late"], 3.0)
+    scripts = {
+        "right": [right],
+        "wrong": [wrong],
+        "slow": [late, right],
+        "slow and wrong": [late, wrong],
+        "never in time": [late] * len(CROWDS),
+    }
+
+    def play(names, crowd):
+        return [scripts[name][CROWDS.index(crowd)] for name in names]
+
+    assert in_rounds(list(scripts), play) == list(scripts.values())

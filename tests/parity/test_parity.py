@@ -3,6 +3,9 @@
 import asyncio
 import contextlib
 import functools
+import time
+import traceback
+import warnings
 from pathlib import Path
 
 import pytest
@@ -10,14 +13,14 @@ import pytest
 from tests.parity.facts import report
 from tests.parity.files import NOT_RECORDED, recordings, scenarios
 from tests.parity.play import Play, Target, api_server
+from tests.parity.pulse import Outcome, Pulse, in_rounds
 
 FILES = sorted(Path(__file__).with_name("scenarios").glob("*.yaml"))
 LIKE_THE_REAL_NODE = {"cpu": 2, "memory": "4Gi", "max_pods": 110, "register_with_taints": ""}
-AT_ONCE = 32
 STAGGER = 0.25  # seconds between starts: steps have time limits, so the API server must keep up
 
 # One worker plays them all, side by side, while the first of these tests is being set up.
-pytestmark = [pytest.mark.xdist_group("parity"), pytest.mark.timeout(1200)]
+pytestmark = [pytest.mark.xdist_group("parity"), pytest.mark.timeout(2400)]
 
 
 recordings_of = functools.cache(recordings)
@@ -36,39 +39,52 @@ def case(scenario):
     return pytest.param(scenario, id=str(scenario), marks=marks)
 
 
-async def play_all(kubectl, plays):
-    slots, turn = asyncio.Semaphore(AT_ONCE), asyncio.Lock()
+async def play_all(kubectl, plays, at_once):
+    slots, turn, pulse = asyncio.Semaphore(at_once), asyncio.Lock(), Pulse()
 
     async def play(scenario, target):
         async with slots:
             async with turn:
                 await asyncio.sleep(STAGGER)
-            return await Play(http, target).run(scenario.steps, recording(scenario))
+            began = time.monotonic()
+            try:
+                seen = await Play(http, target).run(scenario.steps, recording(scenario))
+                wrong = report(recording(scenario), seen)
+            except Exception:  # noqa: BLE001 - it fails this scenario, and not the others
+                wrong = [traceback.format_exc()]
+            return Outcome(wrong, pulse.lag_since(began))
 
-    async with api_server(kubectl) as http:
-        return await asyncio.gather(*(play(*pair) for pair in plays), return_exceptions=True)
+    async with api_server(kubectl) as http, asyncio.TaskGroup() as tasks:
+        beating = tasks.create_task(pulse.run(http))
+        outcomes = await asyncio.gather(*(play(*pair) for pair in plays))
+        beating.cancel()
+    return outcomes
 
 
 @pytest.fixture(scope="module")
 def played(request, cluster, tmp_path_factory):
-    """What was seen in each scenario that this run selected, each on a node of its own."""
+    """The outcomes of each scenario that this run selected."""
+
+    def play_round(chosen, at_once):
+        """Each scenario gets a new node of its own."""
+        apart = [scenario for scenario in chosen if needs_own_agent(scenario)]
+        together = [scenario for scenario in chosen if scenario not in apart]
+        plays = []
+        with contextlib.ExitStack() as stack:
+            for group in filter(None, [*([scenario] for scenario in apart), together]):
+                folder = None if group is together else tmp_path_factory.mktemp("static")
+                shape = {"nodes": len(group), "pod_manifest_path": folder, **LIKE_THE_REAL_NODE}
+                agent = stack.enter_context(cluster.node(**shape))
+                stack.callback(agent.check)
+                restart = functools.partial(asyncio.to_thread, agent.restart)
+                ways = (folder, restart, agent.metrics_url, cluster.kubectl_command)
+                plays += zip(group, (Target(name, *ways) for name in agent.names), strict=True)
+            outcomes = asyncio.run(play_all(cluster.kubectl_command, plays, at_once))
+        by_name = {str(scenario): its for (scenario, _), its in zip(plays, outcomes, strict=True)}
+        return [by_name[str(scenario)] for scenario in chosen]
+
     chosen = [item.callspec.params["scenario"] for item in request.session.items if ours(item)]
-    apart = [scenario for scenario in chosen if needs_own_agent(scenario)]
-    together = [scenario for scenario in chosen if scenario not in apart]
-    agents, plays = [], []
-    with contextlib.ExitStack() as stack:
-        for group in filter(None, [*([scenario] for scenario in apart), together]):
-            folder = None if group is together else tmp_path_factory.mktemp("static")
-            agent = cluster.node(nodes=len(group), pod_manifest_path=folder, **LIKE_THE_REAL_NODE)
-            agents.append(stack.enter_context(agent))
-            restart = functools.partial(asyncio.to_thread, agent.restart)
-            for scenario, name in zip(group, agent.names, strict=True):
-                target = Target(name, folder, restart, agent.metrics_url, cluster.kubectl_command)
-                plays.append((scenario, target))
-        results = asyncio.run(play_all(cluster.kubectl_command, plays))
-        yield {str(scenario): seen for (scenario, _), seen in zip(plays, results, strict=True)}
-        for agent in agents:
-            agent.check()
+    return dict(zip(map(str, chosen), in_rounds(chosen, play_round), strict=True))
 
 
 def ours(item):
@@ -77,7 +93,8 @@ def ours(item):
 
 @pytest.mark.parametrize("scenario", [case(s) for file in FILES for s in scenarios(file)])
 def test_matches_the_recording(scenario, played):
-    if isinstance(seen := played[str(scenario)], BaseException):
-        raise seen
-    if wrong := report(recording(scenario), seen):
-        pytest.fail("\n".join(wrong), pytrace=False)
+    *earlier, last = played[str(scenario)]
+    if last.wrong:
+        pytest.fail("\nPlayed again:\n".join(map(str, [*earlier, last])), pytrace=False)
+    if earlier:  # shown, since a slow machine can also bring out a race of ours
+        warnings.warn(f"matched only when played again. At first: {earlier[0]}", stacklevel=1)
