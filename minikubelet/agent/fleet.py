@@ -130,9 +130,8 @@ class Fleet:
         async for settings in paced(self._waiting):
             name, node = settings.name, present.get(settings.name)
             boot_id = (node and node.status.node_info.boot_id) or str(uuid.uuid4())
-            registration = Registration(
-                self._traffic.registrar, Desired(identity, settings, boot_id), node
-            )
+            desired = Desired(identity, settings, boot_id, certificate=self._api.certificate)
+            registration = Registration(self._traffic.registrar, desired, node)
             registration.on_lost = functools.partial(self._lost, name)
             port, runtime = self._api.reserve(published), self._new_runtime()
             self._nodes[name] = self._joining[name] = VirtualNode(

@@ -3,10 +3,9 @@
 import asyncio
 import contextlib
 import math
-import os
 import socket
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+from collections.abc import AsyncGenerator, AsyncIterator
 from dataclasses import replace
 from http import HTTPStatus
 from typing import TypeVar
@@ -19,6 +18,7 @@ from yarl import URL
 from minikubelet import __version__
 from minikubelet.kube.auth import credentials
 from minikubelet.kube.auth.credentials import Credentials
+from minikubelet.kube.connections import CONNECT_TIMEOUT, own_errors, session
 from minikubelet.kube.errors import ApiError, from_reply
 from minikubelet.model.errors import UserError
 from minikubelet.model.settings import ClusterChoice
@@ -28,7 +28,7 @@ MERGE = "application/merge-patch+json"
 STRATEGIC = "application/strategic-merge-patch+json"
 METADATA_ONLY = f"{JSON};as=PartialObjectMetadata;g=meta.k8s.io;v=v1,{JSON}"
 
-CONNECT_TIMEOUT = 10.0
+_RENEWAL_WAIT = 1.0  # after that, requests go on with credentials that have yet to expire
 _RELOAD_PAUSE = 1.0
 _RELOAD_PAUSE_AFTER_FAILURE = 10.0
 
@@ -43,23 +43,18 @@ class Cluster:
         self.credentials = loaded
         # Pinned, so that a later `kubectl config use-context` does not move us.
         self.choice = ClusterChoice(choice.kubeconfig, loaded.context)
-        self._reloading = asyncio.Lock()
+        self._reloading: asyncio.Task[None] | None = None
         self._next_reload = -math.inf
         self._sessions: list[aiohttp.ClientSession] = []
 
     def client(self, connections: int = 8, timeout: float = 30.0) -> "Client":
         """A pool of its own, which is closed with the cluster."""
-        session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=connections, keepalive_timeout=60),
-            timeout=aiohttp.ClientTimeout(total=timeout, sock_connect=CONNECT_TIMEOUT),
-            cookie_jar=aiohttp.DummyCookieJar(),
-        )
-        self._sessions.append(session)
-        return Client(self, session)
+        self._sessions.append(session(self.credentials.proxy, connections, timeout))
+        return Client(self, self._sessions[-1])
 
     def local_address(self) -> str:
         """The address of ours that reaches the API server."""
-        peer = URL(self.credentials.proxy or self.credentials.server)
+        peer = self.credentials.proxy or URL(self.credentials.server)
         failure = None
         with contextlib.suppress(socket.gaierror):
             routes = socket.getaddrinfo(peer.host, peer.port, type=socket.SOCK_DGRAM)
@@ -72,25 +67,35 @@ class Cluster:
                     failure = error
         raise UserError(f"found no route to {peer.host}; give --node-ip") from failure
 
-    async def reload(self, stale: Credentials) -> None:
-        async with self._reloading:
-            if self.credentials is not stale or time.monotonic() < self._next_reload:
-                return
-            try:
-                loaded = await credentials.load(self.choice)
-                if loaded.server != stale.server:
-                    raise UserError(f"the kubeconfig now names another server, {loaded.server}")
-                pause = _RELOAD_PAUSE
-            except UserError as error:
-                log.warning("Cannot refresh the credentials", cause=str(error))
-                pause = _RELOAD_PAUSE_AFTER_FAILURE
-                loaded = replace(stale, fresh_until=time.time() + pause)
-            self.credentials = loaded
-            self._next_reload = time.monotonic() + pause
+    async def reload(self, stale: Credentials, patience: float | None = None) -> None:
+        """A login may take minutes, so it outlives the request that began it."""
+        if self.credentials is not stale or time.monotonic() < self._next_reload:
+            return
+        if not self._reloading:
+            self._reloading = asyncio.create_task(self._reload(stale))
+        elif patience is not None:
+            return
+        await asyncio.wait([self._reloading], timeout=patience)
+
+    async def _reload(self, stale: Credentials) -> None:
+        try:
+            loaded = await credentials.load(self.choice)
+            if loaded.server != stale.server:
+                raise UserError(f"the kubeconfig now names another server, {loaded.server}")
+            pause = _RELOAD_PAUSE
+        except Exception as error:  # noqa: BLE001 - no file's content may end a running agent
+            log.warning("Cannot refresh the credentials", cause=str(error))
+            pause = _RELOAD_PAUSE_AFTER_FAILURE
+            loaded = replace(stale, fresh_until=time.time() + pause)
+        self.credentials, self._reloading = loaded, None
+        self._next_reload = time.monotonic() + pause
 
     async def close(self) -> None:
-        for session in self._sessions:
-            await session.close()
+        if self._reloading:
+            self._reloading.cancel()
+            await asyncio.wait([self._reloading])
+        for each in self._sessions:
+            await each.close()
 
 
 class Client:
@@ -149,7 +154,7 @@ class Client:
     ) -> aiohttp.ClientResponse:
         cluster = self._cluster
         if time.time() > cluster.credentials.fresh_until:
-            await cluster.reload(cluster.credentials)
+            await cluster.reload(cluster.credentials, _RENEWAL_WAIT)
         headers["User-Agent"] = f"minikubelet/{__version__}"
         headers["Accept-Encoding"] = "identity"
         reloaded = False
@@ -164,8 +169,6 @@ class Client:
                 headers=headers,
                 timeout=limits,
                 ssl=used.tls,
-                server_hostname=used.server_name,
-                proxy=used.proxy,
                 allow_redirects=False,
             )
             if reply.status < HTTPStatus.MULTIPLE_CHOICES:
@@ -186,29 +189,6 @@ def decode(body: bytes, kind: type[T]) -> T:
         raise ApiError(f"the reply is not a Kubernetes API server's: {error}") from error
 
 
-@contextlib.contextmanager
-def own_errors() -> Iterator[None]:
-    try:
-        yield
-    except TimeoutError as error:
-        raise ApiError("no answer in time") from error
-    except aiohttp.ClientConnectorCertificateError as error:
-        cause = getattr(error.certificate_error, "verify_message", error.certificate_error)
-        raise ApiError(f"its certificate is not trusted: {cause}") from error
-    except aiohttp.ClientConnectorError as error:
-        raise ApiError(f"cannot connect: {_cause(error.os_error)}") from error
-    except aiohttp.ClientPayloadError as error:
-        raise ApiError("the connection was cut in mid-reply") from error
-    except (aiohttp.ClientError, OSError) as error:
-        raise ApiError(str(error) or type(error).__name__) from error
-
-
-def _cause(error: OSError) -> str:
-    if isinstance(error, ConnectionError) and error.errno:
-        return os.strerror(error.errno)  # asyncio words these "Connect call failed"
-    return error.strerror or repr(error)
-
-
 @contextlib.asynccontextmanager
 async def connect(choice: ClusterChoice) -> AsyncIterator[Cluster]:
     """An ApiError that nothing inside handles ends the command, with the server's name."""
@@ -216,7 +196,14 @@ async def connect(choice: ClusterChoice) -> AsyncIterator[Cluster]:
     try:
         yield cluster
     except ApiError as error:
-        cause = "it rejected our credentials" if error.status == 401 else error.message
-        raise UserError(f"API server {cluster.credentials.server}: {cause}") from error
+        raise UserError(_described(error, cluster.credentials)) from error
     finally:
         await cluster.close()
+
+
+def _described(error: ApiError, used: Credentials) -> str:
+    through = f", through the proxy {used.proxy.origin()}" if used.proxy else ""
+    cause = "it rejected our credentials" if error.status == 401 else error.message
+    if used.server.startswith("http:") and error.status in (400, 401, 403):
+        cause = f"{error.message} (credentials are sent only to an https:// address)"
+    return f"API server {used.server}{through}: {cause}"

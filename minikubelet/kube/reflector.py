@@ -3,7 +3,7 @@
 import asyncio
 import random
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import aclosing
 from typing import Generic, Protocol, TypeVar
 from urllib.parse import urlencode
@@ -75,20 +75,24 @@ class Collection(Generic[T]):
     def path(self, **query: object) -> str:
         return f"/api/v1/{self.resource}?{urlencode(self._selectors | query)}"
 
-    async def __aiter__(self) -> AsyncIterator[T]:
-        position: dict[str, str] = {}
+    async def all(self, wanted: Callable[[T], bool] = lambda _: True) -> list[T]:
+        """What is not `wanted` is dropped page by page."""
+        things: list[T] = []
+        query: dict[str, object] = {"limit": PAGE_SIZE}
         while True:
-            page = await self.client.get(self.path(limit=PAGE_SIZE, **position), _Page)
+            try:
+                page = await self.client.get(self.path(**query), _Page)
+            except ApiError as error:
+                if not (error.expired and "continue" in query):
+                    raise
+                things, query = [], {}  # the pages have expired, and one whole list cannot
+                continue
             self.version = page.metadata.resource_version
-            for raw in page.items or ():
-                if (thing := self.decode(raw)) is not None:
-                    yield thing
+            decoded = map(self.decode, page.items or ())
+            things += (thing for thing in decoded if thing is not None and wanted(thing))
             if not page.metadata.next_page:
-                return
-            position = {"continue": page.metadata.next_page}
-
-    async def all(self) -> list[T]:
-        return [thing async for thing in self]
+                return things
+            query["continue"] = page.metadata.next_page
 
     def decode(self, raw: Raw) -> T | None:
         try:
@@ -146,8 +150,7 @@ class Reflector(Generic[T]):
             await asyncio.sleep(_BACKOFF.delay(failures, wait) if failures else wait)
 
     async def _list(self) -> None:
-        wants = self._handler.wants
-        await self._handler.listed([thing async for thing in self._source if wants(thing)])
+        await self._handler.listed(await self._source.all(self._handler.wants))
         self._version = self._source.version
         self.listed.set()
 

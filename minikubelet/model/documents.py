@@ -120,3 +120,10 @@ def _hint(content: bytes) -> str:
             if re.search(pattern, line):
                 return f" (line {number} {flaw})"
     return ""
+
+
+def without_nulls(value: Any) -> Any:
+    """To Go, a key that is null or blank is one that was left out."""
+    if isinstance(value, dict):
+        return {key: without_nulls(each) for key, each in value.items() if each is not None}
+    return [without_nulls(each) for each in value] if isinstance(value, list) else value

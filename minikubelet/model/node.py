@@ -12,6 +12,7 @@ GROUP_LABEL = "minikubelet/group"
 FAULT_ANNOTATION = "minikubelet/fault"
 START_ANNOTATION = "minikubelet/start-id"
 RANGE_ANNOTATION = "minikubelet/pod-range"
+CERTIFICATE_ANNOTATION = "minikubelet/certificate-sha256"
 DECLARED_ANNOTATION = "minikubelet/declared"
 
 

@@ -1,7 +1,8 @@
 import asyncio
 import json
 import math
-import sys
+import os
+import pty
 
 import psutil
 import pytest
@@ -13,6 +14,7 @@ from minikubelet.kube.client import connect
 from minikubelet.model.errors import UserError
 from minikubelet.model.settings import ClusterChoice
 from minikubelet.testing import eventually
+from tests.kube.kubeconfigs import answering, kubeconfig, plugin
 
 SLEEP = "import time; time.sleep(30)"
 
@@ -22,20 +24,6 @@ def _no_ambient_cluster(monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path))
     for name in ("KUBECONFIG", "KUBERNETES_SERVICE_HOST"):
         monkeypatch.delenv(name, raising=False)
-
-
-def kubeconfig(path, name="one", user=None, **cluster):
-    """These tests only read it: nothing connects to its server."""
-    path.parent.mkdir(exist_ok=True)
-    server = {"server": f"https://{name}.invalid"} | cluster
-    document = {
-        "current-context": name,
-        "contexts": [{"name": name, "context": {"cluster": name, "user": name}}],
-        "clusters": [{"name": name, "cluster": server}],
-        "users": [{"name": name, "user": user or {}}],
-    }
-    path.write_text(json.dumps(document))
-    return ClusterChoice(str(path))
 
 
 async def test_the_default_context_is_used_only_when_asked_for(tmp_path):
@@ -61,11 +49,6 @@ async def test_a_token_file_is_relative_to_its_kubeconfig_and_is_stripped(tmp_pa
     assert "sesame" not in repr(loaded)
 
 
-def plugin(code):
-    version = "client.authentication.k8s.io/v1"
-    return {"exec": {"apiVersion": version, "command": sys.executable, "args": ["-c", code]}}
-
-
 @pytest.mark.parametrize(
     ("expiry", "fresh_until"),
     [({}, math.inf), ({"expirationTimestamp": "2100-01-01T00:01:00Z"}, 4102444800)],
@@ -77,27 +60,50 @@ async def test_a_plugins_token_lasts_until_just_before_it_expires(tmp_path, expi
     assert (loaded.authorization, loaded.fresh_until) == ("Bearer minted", fresh_until)
 
 
-def answering(status):
-    """`status` is Python source."""
-    return plugin(f"import json, os; print(json.dumps(dict(status={status})))")
-
-
 async def test_a_plugins_certificate_lasts_until_just_before_it_expires(tmp_path):
     pki.issue_all(tmp_path / "pki")
     pair = tuple((tmp_path / f"pki/admin.{end}").read_text() for end in ("crt", "key"))
     status = dict(zip(("clientCertificateData", "clientKeyData"), pair, strict=True))
     user = answering(status | {"expirationTimestamp": "2100-01-01T00:01:00Z"})
     loaded = await credentials.load(kubeconfig(tmp_path / "config", user=user))
-    assert tuple(map(bytes.decode, loaded.key_pair)) == pair
+    assert loaded.key_pair.decode() == "\n".join(pair)
     assert (loaded.authorization, loaded.fresh_until) == ("", 4102444800)
 
 
 async def test_a_plugin_gets_its_variables_and_the_cluster_that_it_asks_for(tmp_path):
     user = answering("dict(token=os.environ['WHO'] + os.environ['KUBERNETES_EXEC_INFO'])")
     user["exec"] |= {"provideClusterInfo": True, "env": [{"name": "WHO", "value": "me"}]}
-    loaded = await credentials.load(kubeconfig(tmp_path / "config", user=user))
+    extensions = [{"name": "client.authentication.k8s.io/exec", "extension": {"audience": "x"}}]
+    loaded = await credentials.load(kubeconfig(tmp_path / "c", user=user, extensions=extensions))
     question = json.loads(loaded.authorization.removeprefix("Bearer me"))
-    assert question["spec"]["cluster"]["server"] == "https://one.invalid"
+    cluster = {"server": "https://one.invalid", "config": {"audience": "x"}}
+    assert question["spec"] == {"interactive": False, "cluster": cluster}
+
+
+@pytest.fixture
+def keyboard():
+    """Standard input is a terminal, and this is its other end."""
+    kept, (far, near) = os.dup(0), pty.openpty()
+    os.dup2(near, 0)
+    yield far
+    os.dup2(kept, 0)
+    for each in (kept, far, near):
+        os.close(each)
+
+
+@pytest.mark.parametrize(("mode", "token"), [("IfAvailable", "typed"), ("Never", "untyped")])
+async def test_a_plugin_gets_the_terminal_if_it_wants_one(tmp_path, keyboard, mode, token):
+    os.write(keyboard, b"typed\n")
+    user = answering("dict(token=input() if os.isatty(0) else 'untyped')", interactiveMode=mode)
+    loaded = await credentials.load(kubeconfig(tmp_path / "config", user=user))
+    assert loaded.authorization == f"Bearer {token}"
+
+
+async def test_a_plugin_speaks_to_the_user(tmp_path, capfd):
+    user = plugin("raise SystemExit('log in first')")
+    with pytest.raises(UserError, match="exited with status 1"):
+        await credentials.load(kubeconfig(tmp_path / "config", user=user))
+    assert capfd.readouterr().err == "log in first\n"
 
 
 async def test_a_plugin_that_hangs_is_ended(tmp_path, monkeypatch):
@@ -135,22 +141,10 @@ async def test_in_a_pod_the_service_account_is_used_and_read_again(tmp_path, mon
         assert cluster.credentials.tls is old.tls  # so that connections are kept
 
 
-async def test_proxies(tmp_path, monkeypatch):
-    async def proxy_for(**cluster):
-        return (await credentials.load(kubeconfig(tmp_path / "config", **cluster))).proxy
-
-    monkeypatch.setenv("https_proxy", "http://ambient.invalid")
-    monkeypatch.setenv("no_proxy", "near.invalid")
-    assert await proxy_for() == "http://ambient.invalid"
-    assert await proxy_for(**{"proxy-url": "http://own.invalid"}) == "http://own.invalid"
-    assert await proxy_for(server="https://near.invalid") is None
-    assert await proxy_for(server="https://127.0.0.1:6443") is None
-
-
 @pytest.mark.parametrize(
     ("entries", "cause"),
     [
-        ({"server": "localhost:6443"}, "'localhost:6443' is not an https:// address"),
+        ({"server": "localhost:port"}, "'localhost:port' is not an https:// address"),
         ({"certificate-authority": "ca.crt"}, "cannot read certificate-authority"),
         ({"certificate-authority-data": "DATA+OMITTED"}, "not a PEM certificate"),
         ({"certificate-authority-data": "abcde"}, "certificate-authority-data is not base64"),
@@ -159,11 +153,12 @@ async def test_proxies(tmp_path, monkeypatch):
         ({"user": {"token": "t", "as": "admin"}}, "impersonates"),
         ({"user": {"token": "a\nb"}}, "line break"),
         ({"user": {"tokenFile": "absent"}}, "No such file"),
-        ({"user": {"exec": "aws"}}, "cannot get credentials"),
+        ({"user": {"exec": "aws"}}, "is not a kubeconfig"),
         ({"user": {"exec": {"apiVersion": "v1", "command": "./absent"}}}, "absent: No such file"),
         ({"user": plugin("print('hello')")}, "printed no ExecCredential"),
         ({"user": answering({})}, "neither a token nor a certificate"),
-        ({"user": plugin("raise SystemExit('log in\\nfirst')")}, "log in first"),
+        ({"user": plugin("", command="absent-", installHint="Get\nit.")}, "directory. Get it."),
+        ({"user": plugin("", interactiveMode="Always")}, "needs a terminal"),
     ],
 )
 async def test_a_bad_kubeconfig_is_named_in_one_line(tmp_path, entries, cause):

@@ -1,18 +1,25 @@
 """Finding one context in kubeconfig files, by kubectl's rules: the first to say a thing wins."""
 
+import base64
 import os
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
-from urllib.parse import urlsplit
+from typing import Any, Literal, NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
+from yarl import URL
 
-from minikubelet.model.documents import read_yaml
+from minikubelet.model.documents import read_file, read_yaml, without_nulls
 from minikubelet.model.errors import UserError
+from minikubelet.model.meta import ApiStruct
 from minikubelet.model.settings import ClusterChoice
+
+
+class _Extension(Struct):
+    name: str = ""
+    extension: Any = None
 
 
 class ClusterEntry(Struct, rename="kebab"):
@@ -22,6 +29,39 @@ class ClusterEntry(Struct, rename="kebab"):
     insecure_skip_tls_verify: bool = False
     tls_server_name: str = ""
     proxy_url: str = ""
+    disable_compression: bool = False
+    extensions: tuple[_Extension, ...] = ()
+
+
+class _Variable(ApiStruct):
+    name: str
+    value: str = ""
+
+
+class Plugin(ApiStruct):
+    command: str
+    api_version: str
+    args: tuple[str, ...] = ()
+    env: tuple[_Variable, ...] = ()
+    install_hint: str = ""
+    interactive_mode: Literal["", "Never", "IfAvailable", "Always"] = ""
+    provide_cluster_info: bool = False
+
+
+class UserEntry(Struct, rename="kebab"):
+    token: str = ""
+    token_file: str = field(default="", name="tokenFile")
+    username: str = ""
+    password: str = ""
+    client_certificate: str = ""
+    client_certificate_data: str = ""
+    client_key: str = ""
+    client_key_data: str = ""
+    exec: Plugin | None = None
+    auth_provider: dict[str, Any] | None = None
+    as_user: str = field(default="", name="as")
+    as_uid: str = ""
+    as_groups: tuple[str, ...] = ()
 
 
 class _ContextEntry(Struct):
@@ -30,10 +70,10 @@ class _ContextEntry(Struct):
 
 
 class _Entry(Struct):
-    name: str
+    name: str = ""
     cluster: ClusterEntry | None = None
     context: _ContextEntry | None = None
-    user: dict[str, Any] | None = None
+    user: UserEntry | None = None
 
 
 class _File(Struct, rename="kebab"):
@@ -49,7 +89,7 @@ class Context(NamedTuple):
     name: str
     cluster: ClusterEntry
     cluster_folder: Path
-    user: dict[str, Any]
+    user: UserEntry
     user_folder: Path
 
 
@@ -80,14 +120,23 @@ def find_context(paths: list[Path], name: str) -> Context:
     context = find("context", name)[1].context or _ContextEntry()
     cluster_folder, cluster = find("cluster", context.cluster)
     user_folder, user = find("user", context.user) if context.user else (Path(), _Entry(""))
-    found = Context(
-        name, cluster.cluster or ClusterEntry(), cluster_folder, user.user or {}, user_folder
-    )
-    if not _is_url(found.cluster.server):
-        raise UserError(f"{where}: the server {found.cluster.server!r} is not an https:// address")
-    if any(found.user.get(key) for key in ("as", "as-uid", "as-groups")):
+    entry, who = cluster.cluster or ClusterEntry(), user.user or UserEntry()
+    if not (server := _address(entry.server)):
+        raise UserError(f"{where}: the server {entry.server!r} is not an https:// address")
+    if who.as_user or who.as_uid or who.as_groups:
         raise UserError(f"{where}: user {user.name!r} impersonates another, which is unsupported")
-    return found
+    entry = msgspec.structs.replace(entry, server=server)
+    return Context(name, entry, cluster_folder, who, user_folder)
+
+
+def embedded_or_file(what: str, data: str, file: str, folder: Path) -> bytes:
+    """The content of a pair of keys such as `client-key-data` and `client-key`."""
+    if not data:
+        return read_file(folder / file, what) if file else b""
+    try:
+        return base64.b64decode(data)
+    except ValueError as error:
+        raise ValueError(f"{what}-data is not base64") from error
 
 
 def _read(path: Path) -> _File:
@@ -98,7 +147,9 @@ def _read(path: Path) -> _File:
 
 def _parse(path: Path) -> _File:
     try:
-        return msgspec.convert(read_yaml(path, "kubeconfig") or {}, _File, strict=False)
+        return msgspec.convert(
+            without_nulls(read_yaml(path, "kubeconfig") or {}), _File, strict=False
+        )
     except msgspec.ValidationError as error:
         raise UserError(f"{path} is not a kubeconfig: {error}") from error
 
@@ -110,9 +161,11 @@ def _names(entries: Iterable[_Entry]) -> str:
     return ", ".join(entry.name for entry in entries) or "none"
 
 
-def _is_url(text: str) -> bool:
+def _address(server: str) -> str:
+    """Empty if it is none. Without a scheme, kubectl takes it for plain HTTP."""
     try:
-        parts = urlsplit(text)
-        return parts.scheme in ("https", "http") and bool(parts.hostname) and parts.port != 0
+        url = URL(server if "://" in server else f"http://{server}")
     except ValueError:
-        return False
+        return ""
+    usable = url.scheme in ("https", "http") and url.host and url.port
+    return str(url.with_query(None).with_fragment(None)).rstrip("/") if usable else ""

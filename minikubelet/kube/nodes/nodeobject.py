@@ -10,6 +10,7 @@ from minikubelet import __version__
 from minikubelet.model import quantity
 from minikubelet.model.meta import Json, ObjectMeta
 from minikubelet.model.node import (
+    CERTIFICATE_ANNOTATION,
     DECLARED_ANNOTATION,
     INSTANCE_LABEL,
     RANGE_ANNOTATION,
@@ -43,6 +44,7 @@ class Desired(Struct):
     boot_id: str
     pod_range: str = ""
     port: int = 0  # of the node's kubelet API
+    certificate: str = ""  # the fingerprint of the one that is shown there
     health: Health = Health()
 
 
@@ -91,7 +93,10 @@ def is_marked(node: Node, desired: Desired) -> bool:
 def metadata_patch(node: Node, desired: Desired) -> Json:
     settings = desired.settings
     declared = _Declared(tuple(settings.labels), tuple(settings.resources), settings.taints)
-    record = {DECLARED_ANNOTATION: msgspec.json.encode(declared).decode()}
+    record = {
+        DECLARED_ANNOTATION: msgspec.json.encode(declared).decode(),
+        CERTIFICATE_ANNOTATION: desired.certificate,
+    }
     return {
         "labels": dict.fromkeys(_declared(node).labels) | _labels(desired),
         "annotations": marks(desired) | record,

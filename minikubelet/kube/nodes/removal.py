@@ -43,7 +43,7 @@ async def pods_on(client: Client, nodes: Sequence[Node]) -> list[PlacedPod]:
     if not names:
         return []
     pods = Collection(client, "pods", PlacedPod, fieldSelector=pods_selector(list(names)))
-    return [pod async for pod in pods if pod.spec.node_name in names]
+    return await pods.all(lambda pod: pod.spec.node_name in names)
 
 
 async def remove(client: Client, nodes: Sequence[Node]) -> None:

@@ -30,6 +30,7 @@ _KEEPALIVE = {"TCP_KEEPIDLE": 30, "TCP_KEEPINTVL": 10, "TCP_KEEPCNT": 3}
 class KubeletApi:
     def __init__(self, cluster: Cluster, settings: AgentSettings) -> None:
         self.answering: dict[int, ServedNode] = {}  # by port
+        self.certificate = ""  # its fingerprint, once prepared
         self._settings = settings
         self._reviews = Reviews(cluster)
         self._ports: dict[int, NodePort] = {}  # by the offset from --port
@@ -51,7 +52,7 @@ class KubeletApi:
     async def prepare(self, node_ip: str) -> None:
         server = self._settings.server
         authority = b"" if server.client_ca_file else await self._reviews.client_authority()
-        self._tls = tls.context(server, node_ip, authority)
+        self._tls, self.certificate = tls.context(server, node_ip, authority)
         await self._runner.setup()
 
     async def run(self) -> None:

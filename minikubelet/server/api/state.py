@@ -90,7 +90,7 @@ async def _whole_pods(client: Client, node: str) -> dict[str, Json]:
     """The agent keeps only the fields that it acts on, so the rest are fetched when asked for."""
     bound = Collection(client, "pods", Json, fieldSelector=f"spec.nodeName={node}")
     try:
-        return {pod["metadata"]["uid"]: pod async for pod in bound}
+        return {pod["metadata"]["uid"]: pod for pod in await bound.all()}
     except ApiError:
         return {}
 

@@ -19,19 +19,23 @@ _CLOCK_SKEW = datetime.timedelta(days=1)
 _LIFE = datetime.timedelta(days=3650)  # its key never leaves the process
 
 
-def context(settings: ServerSettings, node_ip: str, cluster_authority: bytes) -> ssl.SSLContext:
-    """With no authority at all, no client certificate is asked for: the system's never count."""
+def context(
+    settings: ServerSettings, node_ip: str, cluster_authority: bytes
+) -> tuple[ssl.SSLContext, str]:
+    """The context, and its certificate's fingerprint.
+
+    With no authority at all, no client certificate is asked for: the system's never count."""
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.minimum_version = ssl.TLSVersion.TLSv1_2
     if settings.tls_cert_file and settings.tls_private_key_file:
-        _present_files(tls, settings.tls_cert_file, settings.tls_private_key_file)
+        fingerprint = _present_files(tls, settings.tls_cert_file, settings.tls_private_key_file)
     else:
-        _present(tls, _self_signed(node_ip))
+        fingerprint = _present(tls, _self_signed(node_ip))
     if path := settings.client_ca_file:
         _trust(tls, read_file(path, "--client-ca-file"), f"--client-ca-file {path}")
     elif cluster_authority:
         _trust(tls, cluster_authority, "the cluster's client CA")
-    return tls
+    return tls, fingerprint
 
 
 def _trust(tls: ssl.SSLContext, authority: bytes, source: str) -> None:
@@ -43,26 +47,28 @@ def _trust(tls: ssl.SSLContext, authority: bytes, source: str) -> None:
     tls.verify_flags |= ssl.VERIFY_X509_PARTIAL_CHAIN  # an intermediate CA will do, as in Go
 
 
-def _present_files(tls: ssl.SSLContext, certificate: Path, key: Path) -> None:
+def _present_files(tls: ssl.SSLContext, certificate: Path, key: Path) -> str:
     pair = read_file(certificate, "--tls-cert-file"), read_file(key, "--tls-private-key-file")
     try:
-        _present(tls, b"\n".join(pair))
-    except ssl.SSLError as error:
+        return _present(tls, b"\n".join(pair))
+    except (ssl.SSLError, ValueError) as error:
         raise UserError(
             f"--tls-cert-file {certificate} and --tls-private-key-file {key} are not a PEM "
             "certificate and its unencrypted key"
         ) from error
 
 
-def _present(tls: ssl.SSLContext, pem: bytes) -> None:
+def _present(tls: ssl.SSLContext, pem: bytes) -> str:
+    pem = pem.decode("ascii", "ignore").encode()
     try:
         with tempfile.NamedTemporaryFile(buffering=0) as file:  # `ssl` reads only files
-            file.write(pem.decode("ascii", "ignore").encode())
+            file.write(pem)
             tls.load_cert_chain(file.name, password="")
     except ssl.SSLError:
         raise
     except OSError as error:
         raise UserError(f"the serving certificate needs a temporary file: {error}") from error
+    return x509.load_pem_x509_certificate(pem).fingerprint(hashes.SHA256()).hex()
 
 
 def _self_signed(node_ip: str) -> bytes:
