@@ -13,10 +13,12 @@ import uvloop
 
 from bench import burst
 from bench.cluster import connect, send
+from minikubelet.controlplane.choices import Choices
 from minikubelet.controlplane.plane import ControlPlane
 from minikubelet.controlplane.process import Child
 
 LONGEST = 3000  # seconds
+NO_FSYNC = Choices(arguments={"etcd": ["--unsafe-no-fsync"]})
 # Where KWOK's source tree keeps its fast stages.
 KWOK_STAGES = (
     "node/fast/node-initialize.yaml",
@@ -52,7 +54,7 @@ def running(command: Sequence[str], nodes: int) -> Iterator[Child]:
     """The agent, once its nodes are Ready."""
     with (
         tempfile.TemporaryDirectory() as folder,
-        ControlPlane(Path(folder, "cluster"), flags={"etcd": ["--unsafe-no-fsync"]}) as plane,
+        ControlPlane(Path(folder, "cluster"), choices=NO_FSYNC) as plane,
     ):
         os.environ["KUBECONFIG"] = str(plane.kubeconfig)
         if "--manage-all-nodes" in command:  # KWOK registers none of its own

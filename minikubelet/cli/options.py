@@ -15,6 +15,7 @@ class Default(str):
 UNSET = Default("")
 
 _CLUSTER = Group.create_ordered("Cluster")
+_PLANE = Group.create_ordered("Control plane")
 _NODES = Group.create_ordered("Nodes")
 _PODS = Group.create_ordered("Pods")
 _EVICTION = Group.create_ordered("Eviction")
@@ -144,7 +145,30 @@ class Options:
 class RunOptions(Options):
     kubeconfig: Kubeconfig = UNSET
     context: Context = UNSET
+    routes_from: Annotated[
+        str, _flag(_CLUSTER, "DIR", "A local cluster's `routes` folder: our pods follow those too.")
+    ] = UNSET
 
 
-NO_OPTIONS = Options()
+@Parameter(name="*")
+@dataclass(frozen=True, kw_only=True)
+class UpOptions(Options):
+    route: Annotated[
+        tuple[str, ...],
+        _flag(_PLANE, "NAMESPACE/SERVICE=PORT", "Sends a Service's traffic to loopback."),
+    ] = ()
+    feature_gates: Annotated[
+        tuple[str, ...], _flag(_PLANE, "GATE=BOOL", "For every component, by commas.")
+    ] = ()
+    scheduler_config: Annotated[str, _flag(_PLANE, "FILE", "A KubeSchedulerConfiguration.")] = UNSET
+    component_arg: Annotated[
+        tuple[str, ...], _flag(_PLANE, "COMPONENT=--FLAG=VALUE", "Any other flag of a component.")
+    ] = ()
+    without: Annotated[
+        tuple[str, ...],
+        _flag(_PLANE, "COMPONENT", "Leaves out kube-scheduler or kube-controller-manager."),
+    ] = ()
+
+
+NO_UP_OPTIONS = UpOptions()
 NO_RUN_OPTIONS = RunOptions()

@@ -47,6 +47,7 @@ def settings_of(values: Values) -> AgentSettings:
         pod_manifest_path=manifests,
         profiles=values["profiles"].path(),
         guesses=values["guesses"].parse(syntax.one_of(("allow", "fail"))),
+        routes=values["routes-from"].path(),
         seed=values["seed"].parse(syntax.whole(-(2**63), 2**63 - 1)),
         time_scale=values["time-scale"].parse(syntax.factor),
         events=values["events"].parse(syntax.one_of(("all", "warnings", "none"))),

@@ -8,15 +8,16 @@ from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from minikubelet.cli.options import NO_RUN_OPTIONS, Default, Options
+from minikubelet.cli.options import NO_RUN_OPTIONS, NO_UP_OPTIONS, Default, Options
 from minikubelet.model.documents import read_yaml
 from minikubelet.model.errors import UserError
 
 GROUPS = "node-groups"
 _PREFIX = "MINIKUBELET_"
 _DEFAULTS = {
-    field.name.replace("_", "-"): getattr(NO_RUN_OPTIONS, field.name)
-    for field in dataclasses.fields(NO_RUN_OPTIONS)
+    field.name.replace("_", "-"): getattr(options, field.name)
+    for options in (NO_RUN_OPTIONS, NO_UP_OPTIONS)  # one file serves both commands
+    for field in dataclasses.fields(options)
 }
 # Kubernetes sets MINIKUBELET_PORT to such a value in every pod near a Service of that name.
 _SERVICE_LINK = re.compile(r"(tcp|udp|sctp)://")
@@ -60,11 +61,17 @@ class Value(NamedTuple):
         return UserError(f"{self.origin}: {cause}")
 
 
+DEFAULTS = {
+    name: Value("" if raw is None else raw, f"--{name}", given=False)
+    for name, raw in _DEFAULTS.items()
+}
+
+
 def gather(options: Options, defaults: Mapping[str, str]) -> dict[str, Value]:
     """Every setting, by the name of its flag. `defaults` replaces some, by field name."""
     values = {
-        name: Value(defaults.get(name.replace("-", "_"), raw or ""), f"--{name}", given=False)
-        for name, raw in _DEFAULTS.items()
+        name: value._replace(raw=defaults.get(name.replace("-", "_"), value.raw))
+        for name, value in DEFAULTS.items()
     }
     above = _variables() | _flags(options)
     if path := (values | above)["config"].path():

@@ -144,6 +144,11 @@ def resource(text: str) -> tuple[str, str]:
     return label_key(key), size_of(key)(size)
 
 
+def feature_gate(text: str) -> tuple[str, bool]:
+    gate, on = _pair(text, "=", "GATE=true or GATE=false")
+    return gate, one_of(("true", "false"))(on) == "true"
+
+
 def threshold(text: str) -> tuple[str, str]:
     key, limit = _pair(text, "<", "SIGNAL<QUANTITY, such as memory.available<100Mi")
     if limit.endswith("%"):

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Annotated
 from cyclopts import Parameter
 from msgspec.structs import replace
 
-from minikubelet.cli.options import NO_OPTIONS, Options
+from minikubelet.cli.options import NO_UP_OPTIONS, UpOptions
 from minikubelet.controlplane.folder import default_folder
+from minikubelet.model import routes
 from minikubelet.model.errors import UserError
 from minikubelet.model.settings import ClusterChoice
 
@@ -29,7 +30,7 @@ def up(
     binaries: Annotated[
         Path | None, Parameter(env_var="MINIKUBELET_BINARIES", metavar="DIR")
     ] = None,
-    options: Options = NO_OPTIONS,
+    options: UpOptions = NO_UP_OPTIONS,
 ) -> None:
     """Start a real local control plane, with untainted virtual nodes.
 
@@ -43,20 +44,26 @@ def up(
         Holds your own etcd and Kubernetes binaries. Without it: the last ones, or fetched ones.
     """
     from minikubelet.agent.agent import Agent
+    from minikubelet.cli.choices import choices_of
     from minikubelet.cli.process import prepare, run_until_signal
     from minikubelet.cli.resolve import settings_of
     from minikubelet.cli.shapes import is_counted
     from minikubelet.cli.sources import gather
     from minikubelet.controlplane.plane import ControlPlane
 
-    plane = ControlPlane(folder or default_folder(), binaries)
+    values = gather(options, {"register_with_taints": "", "address": "127.0.0.1"})
+    settings = settings_of(values)
+    plane = ControlPlane(
+        folder or default_folder(), binaries, choices_of(values, len(settings.nodes))
+    )
     if os.pathsep in str(plane.folder):
         raise UserError(
             f"{plane.folder} has a {os.pathsep!r}, at which kubectl would split KUBECONFIG: "
             "choose another --dir"
         )
-    values = gather(options, {"register_with_taints": "", "address": "127.0.0.1"})
-    settings = replace(settings_of(values), cluster=ClusterChoice(str(plane.kubeconfig)))
+    settings = replace(
+        settings, cluster=ClusterChoice(str(plane.kubeconfig)), routes=plane.folder / routes.FOLDER
+    )
     prepare(settings.logging, len(settings.nodes))
     agent = Agent(settings, may_retire=is_counted(values))
     print(f"Starting the control plane in {plane.folder}", flush=True)

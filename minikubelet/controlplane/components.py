@@ -1,19 +1,33 @@
 """The command line of each component: kubeadm's choices, on loopback."""
 
+import math
 import sys
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from minikubelet.controlplane.choices import (
+    API_SERVER,
+    CONTROLLER_MANAGER,
+    ETCD,
+    SCHEDULER,
+    Choices,
+)
 from minikubelet.controlplane.folder import KUBECONFIG
 from minikubelet.controlplane.pki import SERVICE_RANGE
 from minikubelet.controlplane.programs import Versions
+from minikubelet.model.meta import Json
+from minikubelet.model.pace import pace_for
 
 Flags = dict[str, object]
+TUNNEL = "tunnel"
 PROVISIONER = "storage-provisioner"
 STORAGE_CLASS = "standard"
 STORAGE_CLASSES = "/apis/storage.k8s.io/v1/storageclasses"
 # Gates that are off in the given version and on by default in current ones.
-FEATURE_GATES: dict[tuple[int, ...], list[str]] = {(1, 34): ["ContainerRestartRules=true"]}
+FEATURE_GATES: dict[tuple[int, ...], dict[str, bool]] = {(1, 34): {"ContainerRestartRules": True}}
+# At their default 20 to 50 requests a second, the controllers would set a fleet's pace.
+_QPS, _BURST = 2000, 4000
 
 
 @dataclass(frozen=True)
@@ -21,8 +35,8 @@ class Layout:
     """Where one start of a cluster keeps its files and listens."""
 
     folder: Path
-    api_port: int
-    etcd_port: int
+    tunnel: Path
+    ports: Mapping[str, int]  # by component
     peer_port: int
 
     @property
@@ -32,26 +46,82 @@ class Layout:
     def kubeconfig(self, component: str) -> Path:
         return self.pki / f"{component}.conf"
 
+    def configuration(self, component: str) -> Path:
+        return self.folder / f"{component}.json"
+
 
 def url(port: int) -> str:
     return f"https://127.0.0.1:{port}"
 
 
-def commands(binaries: Path, versions: Versions, layout: Layout) -> dict[str, list[str]]:
-    gates = FEATURE_GATES.get(versions.kubernetes[:2], [])
+def commands(
+    binaries: Path, versions: Versions, layout: Layout, choices: Choices
+) -> dict[str, list[str]]:
+    gates = FEATURE_GATES.get(versions.kubernetes[:2], {}) | dict(choices.feature_gates)
     # The server would accept a streaming list and then fail it, and clients would try for ever.
     # Refused outright, they fall back on a plain list.
-    no_streaming = [] if _reports_watch_progress(versions.etcd) else ["WatchList=false"]
+    streaming = {} if _reports_watch_progress(versions.etcd) else {"WatchList": False}
     flags = {
-        "etcd": _etcd(layout),
-        "kube-apiserver": _apiserver(layout) | _gates(gates + no_streaming),
-        "kube-controller-manager": _controller_manager(layout) | _gates(gates),
-        "kube-scheduler": _controller(layout, "kube-scheduler") | _gates(gates),
+        ETCD: _etcd(layout),
+        API_SERVER: _apiserver(layout) | _gates(streaming | gates),
+        CONTROLLER_MANAGER: _controller_manager(layout) | _gates(gates),
+        SCHEDULER: _scheduler(layout, choices) | _gates(gates),
     }
-    storage = ["-P", "-m", "minikubelet.controlplane.storage", str(layout.folder / KUBECONFIG)]
-    return {PROVISIONER: [sys.executable, *storage]} | {
-        name: [str(binaries / name), *(f"--{flag}={value}" for flag, value in its.items())]
+    for name, scaled in _scaled(choices).items():
+        flags[name] |= scaled
+    return {
+        PROVISIONER: _program("storage", layout.folder / KUBECONFIG),
+        TUNNEL: _program("tunnel", layout.tunnel, layout.folder),
+    } | {
+        name: [
+            str(binaries / name),
+            *(f"--{flag}={value}" for flag, value in its.items()),
+            *choices.arguments.get(name, ()),
+        ]
         for name, its in flags.items()
+    }
+
+
+def configurations(layout: Layout, choices: Choices) -> dict[str, Json]:
+    """The files that the flags name, by component."""
+    tunnel = {"proxyProtocol": "HTTPConnect", "transport": {"uds": {"udsName": str(layout.tunnel)}}}
+    files: dict[str, Json] = {
+        API_SERVER: {
+            "apiVersion": "apiserver.k8s.io/v1beta1",
+            "kind": "EgressSelectorConfiguration",
+            "egressSelections": [{"name": "cluster", "connection": tunnel}],
+        }
+    }
+    if given := choices.scheduler_config:
+        connection = {"qps": _QPS, "burst": _BURST, **(given.get("clientConnection") or {})}
+        files[SCHEDULER] = {
+            **given,
+            "clientConnection": connection | {"kubeconfig": str(layout.kubeconfig(SCHEDULER))},
+            "leaderElection": {"leaderElect": False, **(given.get("leaderElection") or {})},
+        }
+    return files
+
+
+def _program(name: str, *arguments: Path) -> list[str]:
+    return [sys.executable, "-P", "-m", f"minikubelet.controlplane.{name}", *map(str, arguments)]
+
+
+def _scaled(choices: Choices) -> dict[str, Flags]:
+    """What it takes to notice a dead node, and to move its pods, in scaled time."""
+    if (scale := choices.time_scale) <= 1:
+        return {}
+    patience = math.ceil(300 / scale)
+    return {
+        API_SERVER: {
+            "default-not-ready-toleration-seconds": patience,
+            "default-unreachable-toleration-seconds": patience,
+        },
+        CONTROLLER_MANAGER: {
+            "node-monitor-period": f"{max(5 / scale, 0.5):.3f}s",
+            "node-monitor-grace-period": f"{pace_for(scale, choices.nodes).grace:.3f}s",
+            "node-eviction-rate": f"{0.1 * scale:.3f}",
+            "secondary-node-eviction-rate": f"{0.01 * scale:.3f}",
+        },
     }
 
 
@@ -59,15 +129,16 @@ def _reports_watch_progress(etcd: tuple[int, ...]) -> bool:
     return etcd >= (3, 5, 13) or (3, 4, 31) <= etcd < (3, 5)
 
 
-def _gates(gates: list[str]) -> Flags:
-    return {"feature-gates": ",".join(gates)} if gates else {}
+def _gates(gates: Mapping[str, bool]) -> Flags:
+    text = ",".join(f"{name}={str(on).lower()}" for name, on in gates.items())
+    return {"feature-gates": text} if gates else {}
 
 
 def _etcd(layout: Layout) -> Flags:
     flags: Flags = {
         "data-dir": layout.folder / "etcd",
-        "listen-client-urls": url(layout.etcd_port),
-        "advertise-client-urls": url(layout.etcd_port),
+        "listen-client-urls": url(layout.ports[ETCD]),
+        "advertise-client-urls": url(layout.ports[ETCD]),
         "listen-peer-urls": url(layout.peer_port),
         "initial-advertise-peer-urls": url(layout.peer_port),
         "initial-cluster": f"default={url(layout.peer_port)}",
@@ -90,15 +161,16 @@ def _apiserver(layout: Layout) -> Flags:
         "bind-address": "127.0.0.1",
         "advertise-address": "127.0.0.1",
         "endpoint-reconciler-type": "none",  # a Service's endpoint may not be on loopback
-        "secure-port": layout.api_port,
+        "secure-port": layout.ports[API_SERVER],
         "tls-cert-file": pki / "apiserver.crt",
         "tls-private-key-file": pki / "apiserver.key",
         "client-ca-file": pki / "ca.crt",
         "authorization-mode": "Node,RBAC",
         "enable-admission-plugins": "NodeRestriction",
         "allow-privileged": "true",
+        "egress-selector-config-file": layout.configuration(API_SERVER),
         "service-cluster-ip-range": SERVICE_RANGE,
-        "etcd-servers": url(layout.etcd_port),
+        "etcd-servers": url(layout.ports[ETCD]),
         "etcd-cafile": pki / "etcd-ca.crt",
         "etcd-certfile": pki / "etcd-client.crt",
         "etcd-keyfile": pki / "etcd-client.key",
@@ -118,19 +190,33 @@ def _apiserver(layout: Layout) -> Flags:
     }
 
 
-def _controller(layout: Layout, name: str) -> Flags:
+def _serving(layout: Layout, name: str) -> Flags:
+    """Only /healthz and its like answer there, which tells a start that the flags were good."""
     return {
-        "kubeconfig": layout.kubeconfig(name),
-        "leader-elect": "false",
-        "secure-port": 0,
-        # At their default 20 to 50 requests a second, they would set a fleet's pace.
-        "kube-api-qps": 2000,
-        "kube-api-burst": 4000,
+        "bind-address": "127.0.0.1",
+        "secure-port": layout.ports[name],
+        "tls-cert-file": layout.pki / "controller.crt",
+        "tls-private-key-file": layout.pki / "controller.key",
     }
 
 
+def _controller(layout: Layout, name: str) -> Flags:
+    return _serving(layout, name) | {
+        "kubeconfig": layout.kubeconfig(name),
+        "leader-elect": "false",
+        "kube-api-qps": _QPS,
+        "kube-api-burst": _BURST,
+    }
+
+
+def _scheduler(layout: Layout, choices: Choices) -> Flags:
+    if choices.scheduler_config:
+        return _serving(layout, SCHEDULER) | {"config": layout.configuration(SCHEDULER)}
+    return _controller(layout, SCHEDULER)
+
+
 def _controller_manager(layout: Layout) -> Flags:
-    return _controller(layout, "kube-controller-manager") | {
+    return _controller(layout, CONTROLLER_MANAGER) | {
         "root-ca-file": layout.pki / "ca.crt",
         "cluster-signing-cert-file": layout.pki / "ca.crt",
         "cluster-signing-key-file": layout.pki / "ca.key",

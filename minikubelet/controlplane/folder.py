@@ -14,6 +14,7 @@ from minikubelet.model.errors import UserError
 FORMAT = 1
 STATE = "cluster.json"
 KUBECONFIG = "kubeconfig"
+LOGS = "logs"
 # A folder that holds no more than these is as good as empty.
 LITTER = {f"{STATE}.new", ".DS_Store", "lost+found"}
 
@@ -49,6 +50,15 @@ def write_private(path: Path, data: bytes) -> None:
     draft.touch(0o600)
     draft.write_bytes(data)
     draft.replace(path)
+
+
+def fresh_log(folder: Path, name: str) -> Path:
+    """Where a program is to write. The log of its last start is kept beside it."""
+    log = folder / LOGS / f"{name}.log"
+    log.parent.mkdir(exist_ok=True)
+    if log.exists():
+        log.replace(log.with_suffix(".previous.log"))
+    return log
 
 
 def write_state(folder: Path, state: State) -> None:

@@ -95,6 +95,7 @@ def issue_all(folder: Path) -> None:
     cluster.issue("admin", "kubernetes-admin", ADMINISTRATORS)
     cluster.issue("kube-controller-manager", "system:kube-controller-manager", ADMINISTRATORS)
     cluster.issue("kube-scheduler", "system:kube-scheduler", ADMINISTRATORS)
+    cluster.issue("controller", "minikubelet-controller", hosts=LOOPBACK)
     # Authorities of their own: a user's certificate must open neither etcd nor the aggregator.
     etcd = Authority(folder, "etcd-ca")
     etcd.issue("etcd", "etcd", hosts=LOOPBACK)

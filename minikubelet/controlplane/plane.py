@@ -3,20 +3,40 @@
 import contextlib
 import http.client
 import os
+import shutil
 import ssl
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
-from minikubelet.controlplane import components, pki, programs
-from minikubelet.controlplane.folder import FORMAT, KUBECONFIG, State, claim, write_state
+import msgspec
+
+from minikubelet.controlplane import components, holder, pki, programs, sockets
+from minikubelet.controlplane.choices import (
+    API_SERVER,
+    CONTROLLER_MANAGER,
+    CONTROLLERS,
+    DEFAULTS,
+    ETCD,
+    Choices,
+)
+from minikubelet.controlplane.folder import (
+    FORMAT,
+    KUBECONFIG,
+    State,
+    claim,
+    fresh_log,
+    write_private,
+    write_state,
+)
 from minikubelet.controlplane.process import Child, free_ports
+from minikubelet.model import pace, routes
 from minikubelet.model.errors import UserError
 
 START_TIMEOUT = 180.0
 PORT_ATTEMPTS = 3
-CONTROLLERS = ("kube-controller-manager", "kube-scheduler")
+_LEASES = "/api/v1/namespaces/kube-node-lease"
 
 
 class ComponentFailed(UserError):
@@ -24,49 +44,48 @@ class ComponentFailed(UserError):
 
 
 class ControlPlane:
-    """etcd, Kubernetes' three servers and a storage provisioner, as a context manager.
+    """etcd, Kubernetes' three servers and what a cloud would add, as a context manager.
 
     Entering blocks until pods can be created, and resumes whatever cluster `folder` holds.
-    `flags` adds to a component's command line, by its name.
+    `label` is for whoever finds it running.
     """
 
     def __init__(
         self,
         folder: Path,
         binaries: Path | None = None,
-        flags: Mapping[str, Sequence[str]] | None = None,
+        choices: Choices = DEFAULTS,
+        label: str = "",
     ) -> None:
         self.folder = folder.expanduser().absolute()
         self.kubeconfig = self.folder / KUBECONFIG
+        self.choices = choices
         self.children: dict[str, Child] = {}
-        self._binaries = binaries
-        self._flags = flags or {}
+        self._binaries, self._label = binaries, label
         self._commands: dict[str, list[str]] = {}
-        self._port = 0
+        self._ports = dict.fromkeys((API_SERVER, ETCD, *CONTROLLERS), 0)
+        self._sockets = self.folder
         self._held = contextlib.ExitStack()
 
     @property
     def server(self) -> str:
-        return components.url(self._port)
+        return components.url(self._ports[API_SERVER])
+
+    @property
+    def control_socket(self) -> Path:
+        return self._sockets / sockets.CONTROL
 
     def __enter__(self) -> Self:
         with contextlib.ExitStack() as held:
             last = held.enter_context(claim(self.folder))
-            self._port = last.port
+            self._sockets = held.enter_context(sockets.socket_folder(self.folder))
+            held.enter_context(holder.announce(self.folder, self.control_socket, self._label))
+            self._ports[API_SERVER] = last.port
             held.callback(self._stop)
             binaries, own = self._choose_binaries(last)
             pki.issue_all(self.folder / "pki")
-            self._start_storage_and_api(binaries)
-            # Only now, so that binaries that do not work are not remembered.
-            write_state(self.folder, State(FORMAT, self._port, str(binaries), own))
-            for name in (*CONTROLLERS, components.PROVISIONER):
-                self._spawn(name)
-            # Until its service account is there, a namespace refuses pods.
-            self._await(
-                "kube-controller-manager", "/api/v1/namespaces/default/serviceaccounts/default"
-            )
-            default_class = f"{components.STORAGE_CLASSES}/{components.STORAGE_CLASS}"
-            self._await(components.PROVISIONER, default_class)
+            self._store_routes()
+            self._start(binaries, own)
             self._held = held.pop_all()
         return self
 
@@ -87,7 +106,7 @@ class ControlPlane:
         """Kill a component, start it again on the same port, and wait for the API server."""
         self.children[name].stop()
         self._spawn(name)
-        self._await("kube-apiserver", "/readyz")
+        self._await(API_SERVER, "/readyz")
 
     def _choose_binaries(self, last: State) -> tuple[Path, bool]:
         """The user's own stay in use: the fetched ones may be too old or too new for the data."""
@@ -98,14 +117,22 @@ class ControlPlane:
         except UserError as error:
             raise UserError(f"{error}; this cluster last ran on those: give --binaries") from error
 
-    def _start_storage_and_api(self, binaries: Path) -> None:
+    def _store_routes(self) -> None:
+        folder = self.folder / routes.FOLDER
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        for routed, port in self.choices.routes.items():
+            routes.store(folder, routed, port)
+
+    def _start(self, binaries: Path, own: bool) -> None:
         versions = programs.versions(binaries)
         for attempt in range(1, PORT_ATTEMPTS + 1):
             self._configure(binaries, versions)
-            self._spawn("etcd")
-            self._spawn("kube-apiserver")
             try:
-                self._await("kube-apiserver", "/readyz")
+                self._start_storage_and_api()
+                # Only now, so that binaries that do not work are not remembered.
+                write_state(self.folder, State(FORMAT, self._ports[API_SERVER], str(binaries), own))
+                self._start_controllers()
                 return
             except ComponentFailed as error:
                 # A port can be taken between our choosing it and the component's binding it.
@@ -113,43 +140,75 @@ class ControlPlane:
                     raise
                 self._stop()
 
+    def _start_storage_and_api(self) -> None:
+        for name in (ETCD, API_SERVER, components.TUNNEL):
+            self._spawn(name)
+        self._await(API_SERVER, "/readyz")
+        self._until(components.TUNNEL, (self._sockets / sockets.TUNNEL).exists)
+
+    def _start_controllers(self) -> None:
+        running = [name for name in CONTROLLERS if name not in self.choices.without]
+        for name in (*running, components.PROVISIONER):
+            self._spawn(name)
+        self._publish_pace()
+        for name in running:
+            if not self.choices.sets(name, "secure-port", "bind-address", "tls-cert-file"):
+                self._await(name, "/healthz", at=name)
+        if CONTROLLER_MANAGER in running and not self.choices.sets(
+            CONTROLLER_MANAGER, "controllers"
+        ):
+            # Until its service account is there, a namespace refuses pods.
+            self._await(CONTROLLER_MANAGER, "/api/v1/namespaces/default/serviceaccounts/default")
+        default_class = f"{components.STORAGE_CLASSES}/{components.STORAGE_CLASS}"
+        self._await(components.PROVISIONER, default_class)
+
+    def _publish_pace(self) -> None:
+        """An agent that joins must renew its leases as often as the node controller expects."""
+        path = f"{_LEASES}/configmaps"
+        self._request(API_SERVER, "DELETE", f"{path}/{pace.CONFIG_MAP}")
+        period = pace.pace_for(self.choices.time_scale, self.choices.nodes).lease_period
+        if period < pace.LEASE_PERIOD:
+            body = {"metadata": {"name": pace.CONFIG_MAP}, "data": {pace.PERIOD_KEY: f"{period:g}"}}
+            self._until(API_SERVER, lambda: self._request(API_SERVER, "POST", path, body))
+
     def _configure(self, binaries: Path, versions: programs.Versions) -> None:
         # The last port is kept where it can be, so that copies of the kubeconfig still work.
-        layout = components.Layout(self.folder, *free_ports(self._port, 0, 0))
-        self._port = layout.api_port
-        self._commands = components.commands(binaries, versions, layout)
+        *ports, peer = free_ports(self._ports[API_SERVER], *[0] * len(self._ports))
+        self._ports = dict(zip(self._ports, ports, strict=True))
+        layout = components.Layout(self.folder, self._sockets / sockets.TUNNEL, self._ports, peer)
+        self._commands = components.commands(binaries, versions, layout, self.choices)
+        for name, content in components.configurations(layout, self.choices).items():
+            write_private(layout.configuration(name), msgspec.json.encode(content))
         pki.write_kubeconfig(self.kubeconfig, layout.pki, "admin", self.server)
         for name in CONTROLLERS:
             pki.write_kubeconfig(layout.kubeconfig(name), layout.pki, name, self.server)
 
     def _spawn(self, name: str) -> None:
-        log = self.folder / "logs" / f"{name}.log"
-        log.parent.mkdir(exist_ok=True)
-        if log.exists():
-            log.replace(log.with_suffix(".previous.log"))
         # etcd refuses to start when one of its variables repeats a flag.
         env = {key: value for key, value in os.environ.items() if not key.startswith("ETCD_")}
-        command = [*self._commands[name], *self._flags.get(name, ())]
-        self.children[name] = Child(name, command, log, env)
+        self.children[name] = Child(name, self._commands[name], fresh_log(self.folder, name), env)
 
-    def _await(self, name: str, path: str) -> None:
-        tls = ssl.create_default_context(cafile=self.folder / "pki/ca.crt")
-        tls.load_cert_chain(self.folder / "pki/admin.crt", self.folder / "pki/admin.key")
+    def _await(self, name: str, path: str, at: str = API_SERVER) -> None:
+        self._until(name, lambda: self._request(at, "GET", path))
+
+    def _until(self, name: str, done: Callable[[], bool]) -> None:
         deadline = time.monotonic() + START_TIMEOUT
-        while not self._answers(path, tls):
+        while not done():
             self.check()
             if time.monotonic() > deadline:
                 raise ComponentFailed(self.children[name].describe())
             time.sleep(0.05)
 
-    def _answers(self, path: str, tls: ssl.SSLContext) -> bool:
-        connection = http.client.HTTPSConnection("127.0.0.1", self._port, timeout=2, context=tls)
-        with (
-            contextlib.closing(connection),
-            contextlib.suppress(OSError, http.client.HTTPException),
-        ):
-            connection.request("GET", path)
-            return connection.getresponse().status == http.HTTPStatus.OK
+    def _request(self, at: str, method: str, path: str, body: object = None) -> bool:
+        """Whether it succeeded, or had been done already."""
+        tls = ssl.create_default_context(cafile=self.folder / "pki/ca.crt")
+        tls.load_cert_chain(self.folder / "pki/admin.crt", self.folder / "pki/admin.key")
+        link = http.client.HTTPSConnection("127.0.0.1", self._ports[at], timeout=2, context=tls)
+        with contextlib.closing(link), contextlib.suppress(OSError, http.client.HTTPException):
+            data = msgspec.json.encode(body) if body else None
+            link.request(method, path, data, {"Content-Type": "application/json"})
+            status = link.getresponse().status
+            return status < http.HTTPStatus.MULTIPLE_CHOICES or status == http.HTTPStatus.CONFLICT
         return False
 
     def _stop(self) -> None:

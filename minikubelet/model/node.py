@@ -14,6 +14,7 @@ START_ANNOTATION = "minikubelet/start-id"
 RANGE_ANNOTATION = "minikubelet/pod-range"
 CERTIFICATE_ANNOTATION = "minikubelet/certificate-sha256"
 DECLARED_ANNOTATION = "minikubelet/declared"
+RUNTIME = "minikubelet://"
 
 
 class Fault(StrEnum):
@@ -62,6 +63,10 @@ class NodeInfo(ApiStruct):
     os_image: str = ""
     operating_system: str = ""
     architecture: str = ""
+
+    @property
+    def is_ours(self) -> bool:
+        return self.container_runtime_version.startswith(RUNTIME)
 
 
 class Endpoint(ApiStruct):

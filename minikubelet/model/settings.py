@@ -84,3 +84,4 @@ class AgentSettings(Struct, frozen=True, kw_only=True):
     time_scale: float
     events: str
     logging: LogSettings
+    routes: Path | None = None  # the folder that holds them

@@ -172,6 +172,12 @@ class Node:
             return str(response.read(), "utf-8")
 
 
+def reread_routes(node: Node) -> None:
+    """Returns once its pods follow them. An agent that does not run reads them when it starts."""
+    with contextlib.suppress(OSError):
+        _direct.open(node.metrics_url.replace("/metrics", "/routes"), b"", timeout=10).close()
+
+
 def _values(given: object) -> list[object]:
     """One value for each use of a flag. A mapping gives KEY=VALUE pairs."""
     if isinstance(given, Mapping):

@@ -11,10 +11,19 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
+    from minikubelet.cli.sources import Value
     from minikubelet.testing import Cluster, Namespace, Node
 
 _NODES = pytest.StashKey["list[Node]"]()
 LOG_LINES = 30
+# Those of `up` that shape the control plane.
+_PLANE_FLAGS = {
+    "feature-gates": ("GATE=BOOL", "feature gates of every component, by commas"),
+    "scheduler-config": ("FILE", "a KubeSchedulerConfiguration"),
+    "component-arg": ("COMPONENT=--FLAG=VALUE", "any other flag of a component"),
+    "without": ("COMPONENT", "leave out kube-scheduler or kube-controller-manager"),
+    "time-scale": ("FACTOR", "notice a dead node, and move its pods, so many times sooner"),
+}
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -31,6 +40,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         metavar="DIR",
         help="use these etcd and Kubernetes binaries instead of fetching them",
     )
+    for flag, (metavar, text) in _PLANE_FLAGS.items():
+        group.addoption(f"--minikubelet-{flag}", action="append", metavar=metavar, help=text)
+        parser.addini(_key(flag), text, "linelist")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -79,6 +91,8 @@ def node(_minikubelet_make_node: Callable[..., Node]) -> Node:
 def _minikubelet_cluster(
     pytestconfig: pytest.Config, tmp_path_factory: pytest.TempPathFactory
 ) -> Iterator[Cluster]:
+    from minikubelet.cli.choices import choices_of
+    from minikubelet.cli.sources import DEFAULTS
     from minikubelet.controlplane import programs
     from minikubelet.model.errors import UserError
     from minikubelet.testing.api import Api
@@ -93,11 +107,15 @@ def _minikubelet_cluster(
             base, owner = base.parent, contextlib.ExitStack()
             atexit.register(owner.close)
         try:
-            kubeconfig = existing
+            kubeconfig, given = existing, _plane_flags(pytestconfig)
+            if existing and given:
+                raise UserError(f"--minikubelet-kubeconfig leaves no use for {min(given)}")
             if not existing:
                 binaries = programs.locate(binaries)
                 kubeconfig = owner.enter_context(
-                    shared_control_plane(base / "minikubelet", binaries)
+                    shared_control_plane(
+                        base / "minikubelet", binaries, choices_of(DEFAULTS | given)
+                    )
                 )
             api = session.enter_context(Api(programs.kubectl(binaries), kubeconfig))
         except UserError as error:
@@ -124,6 +142,25 @@ def _minikubelet_make_node(
             return made
 
         yield make
+
+
+def _plane_flags(config: pytest.Config) -> dict[str, Value]:
+    """The command line's, or else the ini file's."""
+    from minikubelet.cli.sources import DEFAULTS, Value
+
+    found = {}
+    for flag in _PLANE_FLAGS:
+        typed = config.getoption(_key(flag))
+        if raw := typed or config.getini(_key(flag)):
+            many = isinstance(DEFAULTS[flag].raw, tuple)
+            origin = f"--minikubelet-{flag}" if typed else _key(flag)
+            folder = config.invocation_params.dir if typed else config.rootpath
+            found[flag] = Value(raw if many else raw[-1], origin, folder)
+    return found
+
+
+def _key(flag: str) -> str:
+    return f"minikubelet_{flag.replace('-', '_')}"
 
 
 def _absolute(path: str) -> Path:

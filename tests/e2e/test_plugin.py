@@ -234,7 +234,7 @@ def test_an_agents_bug_fails_the_test_and_an_existing_cluster_is_left_clean(proj
 def test_a_kubeconfig_that_does_not_work_gives_one_line(project):
     result = project("def test_it(cluster): pass", "--minikubelet-kubeconfig=absent")
     result.assert_outcomes(errors=1)
-    result.stdout.fnmatch_lines(["minikubelet: cannot reach the cluster*no such file*"])
+    result.stdout.fnmatch_lines(["minikubelet: cannot reach the cluster*absent: No such file*"])
 
 
 @pytest.mark.local

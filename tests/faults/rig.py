@@ -7,6 +7,7 @@ import signal
 from collections import Counter
 
 from minikubelet.controlplane import programs
+from minikubelet.controlplane.choices import Choices
 from minikubelet.controlplane.plane import ControlPlane
 from minikubelet.testing import Cluster, eventually
 from minikubelet.testing.api import Api
@@ -23,7 +24,7 @@ WRITES = "minikubelet_status_writes_total"
 def own_cluster(folder):
     """A control plane that may be harmed, and its cluster."""
     with (
-        ControlPlane(folder / "plane", flags=FLAGS) as plane,
+        ControlPlane(folder / "plane", choices=Choices(arguments=FLAGS)) as plane,
         Api(programs.kubectl(None), plane.kubeconfig) as api,
     ):
         cluster = Cluster(api, plane.kubeconfig, folder, local=True)
