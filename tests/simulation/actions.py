@@ -32,7 +32,9 @@ class Shape(Struct, frozen=True, repr_omit_defaults=True):
     init: int = 0  # the CPU of an init container, which runs for two seconds
     sidecar: int = 0  # the CPU of a sidecar, which starts before that
     run_for: int = 0  # seconds; 0 is for ever
-    fails_once: bool = False
+    crashes: int = 0  # times, each after `run_for`, before it succeeds
+    sibling: int = 0  # the seconds that the image of a second container takes to pull
+    probed: bool = False  # its liveness probe reads a mounted ConfigMap
     stop_time: int = 0
     restarts_to_resize: bool = False
     finalizer: bool = False
@@ -65,6 +67,8 @@ _WEIGHTS = {
     "relist": 1,
     "restart": 2,
     "network": 1,
+    "reads": 1.5,
+    "node": 1,
 }
 _PAUSES = (
     *(None, None, do("run", 1), do("run", 2), do("run", 4)),
@@ -80,7 +84,7 @@ class _Generator:
     def __init__(self, chance):
         self._chance, self._pick = chance, chance.choice
         self._names, self._files = [], {}
-        self._faulty = self._down = False
+        self._faulty = self._down = self._probed = False
 
     def actions(self):
         chance = self._chance
@@ -102,10 +106,11 @@ class _Generator:
     def _name(self):
         return self._names[-1] if self._one_in(3) else self._pick(self._names)
 
-    def _shape(self, **given):
+    def _shape(self, *, probed=False, **given):
         pick, one_in = self._pick, self._one_in
         cpu = pick((0, 100, 500, 500, 900, 1000, 1000, 1500, 2000, 9000))
         run_for = pick((1, 3)) if one_in(5) else 0
+        crashes = pick((0, 0, 1, 2)) if run_for else 0
         return Shape(
             cpu=cpu,
             memory=pick((64, 64, 64, 2048, 3000)) if cpu else 0,
@@ -113,17 +118,19 @@ class _Generator:
             port=one_in(6),
             init=pick((100, 1200)) if one_in(8) else 0,
             sidecar=300 if one_in(10) else 0,
-            run_for=run_for,
-            fails_once=bool(run_for) and one_in(4),
+            run_for=20 if probed else run_for,  # a probe that reads a ConfigMap never rests
+            crashes=0 if probed else crashes,
+            sibling=pick((2, 20)) if one_in(2 if crashes else 16) else 0,
+            probed=probed,
             stop_time=pick((0, 2, 4, 60)),
             restarts_to_resize=one_in(3),
             **given,
         )
 
-    def _add(self):
+    def _add(self, *, probed=False):
         name = self._name() if self._names and self._one_in(8) else f"p{len(self._names)}"
         self._names.append(name)
-        yield do("add", name, self._shape(finalizer=self._one_in(10)))
+        yield do("add", name, self._shape(probed=probed, finalizer=self._one_in(10)))
 
     def _label(self):
         yield do("label", self._name())
@@ -158,6 +165,21 @@ class _Generator:
     def _fault(self):
         self._faulty = not self._faulty or self._one_in(4)
         yield do("fault", self._pick(FAULTS) if self._faulty else "")
+
+    def _node(self):
+        if self._one_in(2):
+            self._faulty = True
+            yield do("fault", "unreachable")
+        yield do(self._pick(("delete_node", "delete_node", "heartbeat")))
+
+    def _reads(self):
+        if not self._probed or self._one_in(3):
+            self._probed = True
+            yield from self._add(probed=True)
+        if self._one_in(3):
+            yield do("config", self._pick(("emptied", "emptied", "deleted", "whole")))
+        else:
+            yield do("reads", self._pick((0, 0.1, 0.6, 3, 15, "never")))
 
     def _relist(self):
         yield do("relist")

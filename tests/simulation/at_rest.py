@@ -17,6 +17,7 @@ def check(world):
     if world.clock.armed or runtime.health != Health():
         oracle.fail(invariants.RESTS, world.clock.armed, "timers, and", runtime.health)
         return
+    _check_node(world)
     stored = {}
     for name, pod in world.store.pods.items():
         stored[pod.metadata.annotations.get(CONFIG_MIRROR, pod.uid)] = pod
@@ -37,6 +38,13 @@ def check(world):
             oracle.fail(invariants.PUBLISHED, uid, "has no mirror")
     _check_gauges(world)
     _check_forgotten(oracle, parts, runtime)
+
+
+def _check_node(world):
+    node = world.nodes.node
+    raised = node and [each.type for each in node.status.conditions if each.status == "True"]
+    if raised != ["Ready"] or world.registrar.lease != node.metadata.uid:
+        world.oracle.fail(invariants.REGISTERED, raised, "and the lease of", world.registrar.lease)
 
 
 def _check_runs(world, runtime, pod, stored):

@@ -9,6 +9,17 @@ from minikubelet.rules import static_pods
 
 NODE = "node"
 GRACE = 5
+_PROBED = {
+    "image": "busybox",
+    "command": ["sleep", "3600"],
+    "volumeMounts": [{"name": "config", "mountPath": "/config"}],
+    "livenessProbe": {
+        "exec": {"command": ["cat", "/config/alive"]},
+        "periodSeconds": 3,
+        "timeoutSeconds": 1,
+        "failureThreshold": 1,
+    },
+}
 
 
 @lru_cache(maxsize=4096)
@@ -40,7 +51,7 @@ def _container(name, cpu, memory=0, **fields):
 
 
 def _manifest(name, shape):
-    main, inits = _container("main", shape.cpu, shape.memory), []
+    main, inits, siblings, volumes = _container("main", shape.cpu, shape.memory), [], [], []
     script = {"stop-time": str(shape.stop_time)}
     policy = "Always"
     if shape.port:
@@ -52,9 +63,15 @@ def _manifest(name, shape):
         script["run-for.init"] = "2"
     if shape.run_for:
         script["run-for"] = str(shape.run_for)
-        policy = "OnFailure" if shape.fails_once else "Never"
-    if shape.fails_once:
-        script["exit-code"] = "1,0"
+        policy = "OnFailure" if shape.crashes or shape.probed else "Never"
+    if shape.crashes:
+        script["exit-code.main"] = "1," * shape.crashes + "0"
+    if shape.sibling:
+        siblings.append(_container("sibling", 0, image="slow:1"))
+        script["pull-time.sibling"] = str(shape.sibling)
+    if shape.probed:
+        main |= _PROBED
+        volumes.append({"name": "config", "configMap": {"name": "config"}})
     if shape.restarts_to_resize and policy != "Never":  # the API server refuses that pair
         main["resizePolicy"] = [{"resourceName": "cpu", "restartPolicy": "RestartContainer"}]
     annotations = {f"minikubelet/{key}": value for key, value in script.items()}
@@ -64,7 +81,8 @@ def _manifest(name, shape):
         "metadata": {"name": name, "annotations": annotations},
         "spec": {
             "nodeName": NODE,
-            "containers": [main],
+            "containers": [main, *siblings],
+            "volumes": volumes,
             "initContainers": inits,
             "priority": shape.priority,
             "restartPolicy": policy,

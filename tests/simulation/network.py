@@ -1,8 +1,9 @@
-"""What stands in for `kube/`: a watch that lags, and a writer that is late and fails."""
+"""What stands in for `kube/`: a watch that lags, and writes and reads that are late and fail."""
 
 from collections import deque
 from functools import partial
 
+from minikubelet.model.objects import Fetched
 from tests.support.clock import VirtualClock
 
 
@@ -61,6 +62,7 @@ class Writer:
         if (write := self._outboxes[key].next_write(key)) is None:
             del self._outboxes[key]
         else:
+            self._world.conduct.sending("a write to", write.target.name)
             self.on_the_way[key] = write
             self._after_lag(partial(self._arrive, key))
 
@@ -86,5 +88,59 @@ class Writer:
             callback()
 
     def _lag(self):
+        return write_lag(self._world)
+
+
+def write_lag(world):
+    return world.write_lag and max(0, world.chance.uniform(-world.write_lag, world.write_lag))
+
+
+class Reader:
+    """The agent's cache of the one ConfigMap. It has at most one request under way."""
+
+    def __init__(self, world):
+        self._world = world
+        self._fetched, self._sent = None, 0.0
+        self._waiting = []
+        self._stalled = None  # when the request was sent that gets no answer
+
+    def get(self, _ref, not_before, ready):
         world = self._world
-        return world.write_lag and max(0, world.chance.uniform(-world.write_lag, world.write_lag))
+        if self._fetched and self._sent >= not_before:
+            if self._fetched.found and not self._fetched.data:
+                world.conduct.file_missing(world.oracle.holds)
+            return self._fetched
+        world.conduct.sending("a read of the ConfigMap")
+        self._waiting.append((not_before, ready))
+        if len(self._waiting) == 1:
+            self._request(world.clock.now())
+        return None
+
+    def retry(self):
+        sent, self._stalled = self._stalled, None
+        if sent is not None:
+            self._request(sent)
+
+    def _request(self, sent):
+        world = self._world
+        if world.read_lag == "never":
+            world.reached.add("unanswered read")
+            self._stalled = sent
+            return
+        if world.read_lag:
+            world.reached.add("late read")
+        world.clock.call_later(world.read_lag, partial(self._answer, sent))
+
+    def _answer(self, sent):
+        world = self._world
+        fetched = world.config_map
+        if world.chance.random() < world.failures:
+            world.reached.add("failed read")
+            fetched = Fetched(found=False, error="no answer came")
+        self._fetched, self._sent = fetched, sent
+        for not_before, ready in self._waiting:
+            if not_before <= sent:
+                world.clock.call_soon(ready)
+        self._waiting = [each for each in self._waiting if each[0] > sent]
+        if self._waiting:
+            self._request(world.clock.now())

@@ -33,7 +33,7 @@ class Oracle:
         self._world, self._runtime = world, runtime
         self._kubelet, self._parts = world.kubelet, parts_of(world.kubelet)
         self._api, self._files = {}, {}  # as the node was last told, even while unreachable
-        self._fault, self._listed = "", False
+        self.told_fault, self._listed = "", False
         self._wakes, self._status_wakes, self._granted = {}, {}, {}
         self.desired = {}
         self.seen = set()
@@ -62,7 +62,9 @@ class Oracle:
     # What the node is about to be told.
 
     def fault(self, value):
-        self._fault = value
+        if self.told_fault == "shutdown":
+            self._world.conduct.shutting_down(self.holds)
+        self.told_fault = value
         self._learn()
 
     def listed(self, pods):
@@ -80,7 +82,7 @@ class Oracle:
         self._learn()
 
     def _learn(self):
-        if self._fault == "unreachable" or not self._listed:
+        if self.told_fault == "unreachable" or not self._listed:
             return
         desired = {uid: pod for uid, pod in self._api.items() if not pod.mirror} | self._files
         for uid, old in self.desired.items():
@@ -92,6 +94,9 @@ class Oracle:
         for uid in desired.keys() - self.desired.keys():
             if desired[uid].status.terminal:
                 self.ended.add(uid)
+        for uid, pod in desired.items():
+            if pod.status.terminal:
+                self._world.conduct.shown_as_ended(uid)
         self.desired = desired
         self.seen.update(desired)
 
@@ -109,11 +114,14 @@ class Oracle:
         used = total(self._charges(but=uid).values())
         preemptions = self._runtime.preemptions
         rejection = self._admit(pod, charge)
+        self._world.conduct.admitted(uid)
         if rejection:
             self.rejected[uid] = rejection.reason
             if fits(wanted, used) and not self._turns_away(pod):
                 self.fail(invariants.FITS, uid, "needs", wanted, "beside", used, rejection.message)
         else:
+            if not fits(wanted, used):
+                self._world.conduct.needs_room(pod, map(self.desired.get, self.holds))
             self.holds[uid] = wanted
             if fits(wanted, used) and self._runtime.preemptions > preemptions:
                 self.fail(invariants.FITS, uid, "fits beside", used, "but preempts")
@@ -123,7 +131,7 @@ class Oracle:
         health = self._runtime.health
         best_effort = need(pod).cpu == 0
         pressed = health.disk_pressure or (health.memory_pressure and best_effort)
-        return self._fault == "shutdown" or (pressed and not is_critical(pod))
+        return self.told_fault == "shutdown" or (pressed and not is_critical(pod))
 
     def adopted(self, pod):
         uid = pod.uid

@@ -1,10 +1,9 @@
 """The fake runtime, which also tells the oracle what the kubelet does to it and reports."""
 
-from functools import partial
-
 from minikubelet.model.node import Health
 from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.runtime import FakeRuntime
+from tests.simulation import invariants
 
 
 class Witness(FakeRuntime):
@@ -32,6 +31,7 @@ class Witness(FakeRuntime):
         self._world.oracle.adopted(pod)
 
     def start_container(self, uid, config):
+        self._stopping(uid, config.spec.name)  # a new attempt would end one that still runs
         self._world.note("  started:", uid, config.spec.name, config.spec.resources.requests)
         self.resources[uid, config.spec.name] = config.spec.resources
         self._world.oracle.starting(uid)
@@ -45,7 +45,21 @@ class Witness(FakeRuntime):
         self.grew = True
         super().update_container(uid, spec, cpu_shares)
 
+    def terminate_container(self, uid, name):
+        self._stopping(uid, name)
+        super().terminate_container(uid, name)
+
+    def kill_container(self, uid, name):
+        self._stopping(uid, name)
+        super().kill_container(uid, name)
+
+    def reboot(self):
+        if self._world.oracle.told_fault != "reboot":
+            self._world.oracle.fail(invariants.CAUSE, "a reboot that nobody asked for")
+        super().reboot()
+
     def stop_sandbox(self, uid):
+        self._stopping(uid, *self.running(uid))
         self._world.note("  stopped:", uid)
         super().stop_sandbox(uid)
         self._world.oracle.stopped(uid)
@@ -55,9 +69,16 @@ class Witness(FakeRuntime):
         del self.pods[uid]
         self._world.oracle.removed(uid)
 
+    def _stopping(self, uid, *names):
+        for name in self.running(uid):
+            if name in names:
+                self._world.note("  stopping:", uid, name)
+                self._world.conduct.stopping(self, uid, name)
+
     # The kubelet's ports for events and for the Node.
 
     def record(self, event):
+        self._world.conduct.sending("the event", event.reason)
         self.preemptions += event.reason == "Preempting"
         if event.type == "Warning":
             self._world.reached.add(_path_of(event))
@@ -65,22 +86,17 @@ class Witness(FakeRuntime):
 
     def report(self, health):
         self.health = health
+        self._world.registrar.registration.report(health)
 
     def set_connected(self, connected):
-        pass
+        self._world.registrar.registration.set_connected(connected)
 
     def service_variables(self, namespace):
         return {}
 
     def rebooted(self):
-        world = self._world
-        world.reached.add("reboot")
-        world.annotation = ""
-        world.clock.call_soon(partial(_show_node, world))
-
-
-def _show_node(world):
-    world.fault(world.annotation)
+        self._world.reached.add("reboot")
+        self._world.registrar.registration.rebooted()
 
 
 def _path_of(event):

@@ -6,15 +6,16 @@ from functools import partial
 from msgspec.structs import replace
 
 from minikubelet.model.container import Resources
-from minikubelet.model.meta import ObjectMeta
-from minikubelet.model.node import FAULT_ANNOTATION, Node
+from minikubelet.model.objects import Fetched
 from minikubelet.model.settings import KubeletSettings, NodeSettings
 from minikubelet.node.kubelet import Kubelet
 from tests.simulation import at_rest
 from tests.simulation.actions import ALLOCATABLE, CRITICAL
+from tests.simulation.conduct import Conduct
 from tests.simulation.manifests import NODE, api_pod, requests, static_file
-from tests.simulation.network import ShuffledClock, Watch, Writer
+from tests.simulation.network import Reader, ShuffledClock, Watch, Writer
 from tests.simulation.oracle import Oracle
+from tests.simulation.registrar import NodeStore, Registrar
 from tests.simulation.store import Store
 from tests.simulation.witness import Witness
 from tests.support.clock import EPOCH
@@ -25,6 +26,11 @@ _CAPACITY = requests(ALLOCATABLE.cpu, ALLOCATABLE.memory) | {
 }
 _SETTINGS = KubeletSettings("192.0.2.1", static_pods=True)
 _HOGS = {"memory": "4090Mi", "disk": "95Gi"}
+_CONFIG_MAPS = {
+    "whole": Fetched(found=True, data={"alive": b"yes"}),
+    "emptied": Fetched(found=True),
+    "deleted": Fetched(found=False),
+}
 _MOST_STEPS, _DAY = 3000, 86400
 
 
@@ -34,13 +40,16 @@ class World:
         self.clock = ShuffledClock(self.chance, EPOCH)
         self.store = Store(self._now, self._stored)
         self.files = {}
-        self.annotation = ""
+        self.nodes = NodeStore(self._node_stored)
+        self.config_map = _CONFIG_MAPS["whole"]
+        self.conduct = Conduct(self)
         self.failed_by_others = set()
-        self.watch_lag = self.write_lag = self.failures = 0
+        self.watch_lag = self.write_lag = self.read_lag = self.failures = 0
         self.broken = {}  # for each invariant that did not hold, the first case
         self.reached = set()  # the paths that the sequence took
         self.steps = 0
-        self.kubelet = self.oracle = None
+        self.kubelet = self.oracle = self.registrar = None
+        self._starts = 0
         self._trace = trace
 
     def play(self, actions):
@@ -49,11 +58,7 @@ class World:
             self.note(action)
             getattr(self, action.verb)(*action.arguments)
             self._check()
-        self.note("everything is healed")
-        self.network(0, 0, 0)
-        self.start()
-        self.fault("")
-        self._check()
+        self._heal()
         self.wait(_DAY)
         at_rest.check(self)
 
@@ -79,7 +84,7 @@ class World:
         pod = self.store.pods.get(name)
         if pod and (main := pod.spec.containers[0]).resources.requests:
             main = replace(main, resources=Resources(requests(cpu, memory)))
-            self.store.edit(name, replace(pod.spec, containers=(main,)))
+            self.store.edit(name, replace(pod.spec, containers=(main, *pod.spec.containers[1:])))
 
     def hog(self, name, resource):
         """A critical pod is never evicted, so the node would never come to rest with it."""
@@ -106,14 +111,23 @@ class World:
         self.files.pop(name, None)
         self._list_files()
 
+    def config(self, state):
+        self.config_map = _CONFIG_MAPS[state]
+
     # The node and its agent.
 
     def fault(self, value):
-        self.annotation = value
+        if self.nodes.node:
+            self.nodes.annotate(value)
+
+    def delete_node(self):
+        if self.nodes.node:
+            self.reached.add("deleted Node")
+            self.nodes.delete()
+
+    def heartbeat(self):
         if self.kubelet:
-            self.oracle.fault(value)
-            metadata = ObjectMeta(NODE, uid="node-uid", annotations={FAULT_ANNOTATION: value})
-            self.kubelet.node_changed(Node(metadata))
+            self.registrar.beat()
 
     def crash(self):
         """Each write that has been sent lands now, or never."""
@@ -128,14 +142,15 @@ class World:
     def start(self):
         if self.kubelet:
             return
-        self._watch, self._writer = Watch(self), Writer(self)
+        self._starts += 1
+        self._watch, self._writer, self._reader = Watch(self), Writer(self), Reader(self)
+        settings = NodeSettings(NODE, _CAPACITY)
+        self.registrar = Registrar(self, settings, self._starts)
         runtime = Witness(self)
-        runtime.wake = self._writer.wake
-        self.kubelet = Kubelet(
-            NodeSettings(NODE, _CAPACITY), _SETTINGS, self.clock, runtime, runtime
-        )
+        runtime.wake, runtime.get = self._writer.wake, self._reader.get
+        self.kubelet = Kubelet(settings, _SETTINGS, self.clock, runtime, runtime)
         self.oracle = Oracle(self, runtime, earlier=self.oracle)
-        self.fault(self.annotation)
+        self.registrar.start(self._node_changed)
         self._list_files()
         self._listed(list(self.store.pods.values()))
 
@@ -150,6 +165,11 @@ class World:
     def network(self, watch_lag, write_lag, failures):
         self.watch_lag, self.write_lag, self.failures = watch_lag, write_lag, failures
 
+    def reads(self, lag):
+        self.read_lag = lag
+        if self.kubelet:
+            self._reader.retry()
+
     def run(self, callbacks):
         """Stop in the middle of an instant."""
         for _ in range(callbacks):
@@ -162,6 +182,8 @@ class World:
                 continue
             if self.kubelet:
                 self.oracle.instant_over()
+                if self.registrar.lease:
+                    self.conduct.sending("renewals of its lease")
             if not self._step(until):
                 self.clock.advance(until - self.clock.now())
                 return
@@ -175,6 +197,21 @@ class World:
     def note(self, *what):
         if self._trace:
             self._trace(f"{self.clock.now() - EPOCH:9.2f}", *what)
+
+    def _heal(self):
+        self.note("everything is healed")
+        self.network(0, 0, 0)
+        self.reads(0)
+        self.config("whole")
+        self.start()
+        self.fault("")
+        self._check()
+        if self.nodes.node is None:
+            self.wait(30)
+            if self.oracle.told_fault == "unreachable":  # and no annotation is left to remove
+                self.reached.add("dead node")
+                self.crash()
+                self.start()
 
     def _now(self):
         return self.clock.now()  # each agent has a clock of its own
@@ -192,8 +229,19 @@ class World:
 
     def _stored(self, pod, gone):
         self.note("  store:", pod.uid, pod.metadata.version, "gone" if gone else pod.status.phase)
+        self.conduct.published(pod)
         if self.kubelet:
             self._watch.send(partial(self._watched, pod, gone))
+
+    def _node_stored(self, node):
+        self.note("  store: the Node", *((node.metadata.version, node.fault) if node else ["gone"]))
+        if self.kubelet:
+            self.registrar.watched(node)
+
+    def _node_changed(self, node):
+        self.note("  told of the Node:", node.metadata.version, node.fault)
+        self.oracle.fault(node.fault)
+        self.kubelet.node_changed(node)
 
     def _watched(self, pod, gone):
         self.note("  watch:", pod.uid, pod.metadata.version)
