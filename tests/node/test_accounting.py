@@ -3,7 +3,7 @@
 import pytest
 
 from minikubelet.model.writes import PodDelete
-from tests.e2e.manifests import scripted
+from tests.e2e.manifests import container, scripted
 
 BIG, HALF, ALL = {"cpu": "100"}, {"cpu": "1"}, {"cpu": "2"}
 STUBBORN = {"sh": "sleep 3600", "terminationGracePeriodSeconds": 30}
@@ -169,3 +169,14 @@ def test_a_deleted_rejected_pod_gets_no_worker_from_a_restart(rig):
     assert (rig.worker("big"), rig.working) == (None, {})
     rig.restart()
     assert rig.working == {}
+
+
+def test_a_pod_that_shrinks_while_it_waits_for_a_slow_read_frees_the_room_at_once(rig):
+    rig.latency = 60
+    main = container(
+        envFrom=[{"configMapRef": {"name": "slow"}}], resources={"requests": {"cpu": "2"}}
+    )
+    rig.create("a", containers=[main])
+    rig.resize("a", cpu="500m")
+    rig.create("b", requests=HALF)
+    assert rig.ready("b")

@@ -112,13 +112,17 @@ class PodSyncer:
             after = self._sync(state) if isinstance(state, Syncing) else self._empty(state)
         except Fetching:
             context.record()  # so that the cache wakes us for a change in the meantime
+            self._follow_resize(pod)
             return state
         if after is state:
             self._inputs.copies.end_round()
-            if pod.uid in self._shared.allocations.in_progress:
-                self._shared.allocations.actuated(pod, self._lives.in_use())
+            self._follow_resize(pod)
             self._publish(state)
         return after
+
+    def _follow_resize(self, pod: Pod) -> None:
+        if pod.uid in self._shared.allocations.in_progress:
+            self._shared.allocations.actuated(pod, self._lives.in_use())
 
     def _sync(self, state: Syncing) -> PodState:
         if not self._containers.check_running(self._status):
