@@ -1,4 +1,4 @@
-"""The Node in the API server, and the agent's real `Registration` over a stand-in for its client."""
+"""The Node in the API server, and the real `Registration` over a stand-in for its client."""
 
 import asyncio
 import itertools

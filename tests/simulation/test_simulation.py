@@ -5,7 +5,11 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from minikubelet.kube.nodes.registration import Registration
 from minikubelet.node.link import Link
+from minikubelet.node.pod import view
+from minikubelet.node.pod.projected import Projected
+from minikubelet.node.pod.starter import ContainerStarter
 from minikubelet.node.pod.workers import PodWorkers
 from minikubelet.node.status.manager import StatusManager
 from minikubelet.rules.active import FILTERS
@@ -21,6 +25,10 @@ PATHS = {
     *("waiting replacement", "static UID back"),
     *("restart", "adoption", "static adoption", "relist", "reboot"),
     *("late write", "failed write", "lost reply"),
+    *("late read", "failed read", "unanswered read", "deleted Node", "dead node", "backoff"),
+    *(f"stop for {cause}" for cause in ("deletion", "eviction", "preemption", "shutdown")),
+    *(f"stop for {cause}" for cause in ("a failed probe", "a resize", "a terminal phase")),
+    "stop for the end of a sidecar's work",
 }
 
 
@@ -123,6 +131,38 @@ def test_it_catches_at_rest_a_link_that_drops_the_writes_that_it_held(monkeypatc
 
     monkeypatch.setattr(Link, "_catch_up", drop_first)
     assert invariants.PUBLISHED in play(caught(invariants.PUBLISHED)).broken
+
+
+def test_it_catches_a_probe_that_waits_for_the_api_to_read_a_mounted_file(monkeypatch):
+    refresh = Projected.refresh
+
+    def stall_once_answers_are_late(files, ready):
+        return refresh(files, ready) and not vars(Projected)["_slow"].__get__(files)
+
+    monkeypatch.setattr(Projected, "refresh", stall_once_answers_are_late)
+    assert {"late read", "unanswered read"} & play(caught(invariants.CAUSE)).reached
+
+
+def test_it_catches_an_unreachable_node_that_registers_again(monkeypatch):
+    connected = Registration.connected.fget
+    monkeypatch.setattr(Registration, "connected", property(lambda r: connected(r) or not r.node))
+    assert play(caught(invariants.SILENT)).broken[invariants.SILENT] == "POST of the Node"
+
+
+def test_it_catches_a_backoff_that_shows_while_a_pull_hides_the_crash(monkeypatch):
+    start, members = ContainerStarter.start, vars(ContainerStarter)
+
+    def start_during_pulls(starter, due):
+        due, lives = list(due), members["_lives"].__get__(starter)
+        for kind, container in due if starter.images.pulling else ():
+            case = starter, kind, container, lives[container.name]
+            if container.name == "main" and members["_backoff_over"](*case):
+                members["_start"](*case)
+        return start(starter, due)
+
+    monkeypatch.setattr(ContainerStarter, "start", start_during_pulls)
+    monkeypatch.setattr(view, "_stage", lambda _: None)
+    assert "sibling" in repr(sequence(caught(invariants.LAST_STATE)))
 
 
 def test_a_failure_is_reported_with_its_seed_and_a_shrunken_sequence(monkeypatch):
