@@ -6,6 +6,7 @@ import pytest
 
 from minikubelet.model.states import ImpossibleMove, moved
 from minikubelet.node.pod import container_life, life
+from tests.e2e.manifests import container
 
 
 @pytest.mark.parametrize(
@@ -57,3 +58,17 @@ def test_a_crash_beside_a_slow_pull_is_acted_on_and_shown_once_the_pull_is_over(
     ]
     assert looping
     assert all(status.last_state.terminated for status in looping)
+
+
+def test_an_exit_during_a_pull_shows_for_a_second_after_it(rig):
+    """As a real kubelet did, beside a registry that hung for 25 s and then hung up."""
+    containers = [container(sh="sleep 3; exit 1"), container("sibling", image="slow:1")]
+    pull = {"minikubelet/pull-time.sibling": "25s", "minikubelet/pull-error.sibling": "EOF"}
+    rig.create("a", containers=containers, annotations=pull)
+    rig.advance(24.5)
+    assert rig.main("a").state.waiting.reason == "ContainerCreating"
+    rig.advance(1)
+    assert (rig.main("a").state.terminated.exit_code, rig.main("a").restart_count) == (1, 0)
+    rig.advance(1)
+    assert rig.main("a").state.running
+    assert rig.main("a").last_state.terminated.exit_code == 1

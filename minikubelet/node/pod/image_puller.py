@@ -28,12 +28,13 @@ class _Image(Struct):
 
 
 class ImagePuller:
-    __slots__ = ("_context", "_images", "seconds")
+    __slots__ = ("_context", "_images", "held_until", "seconds")
 
     def __init__(self, context: PodContext) -> None:
         self._context = context
         self._images: dict[str, _Image] = {}  # by container, until it has started
         self.seconds = 0.0  # spent in pulls
+        self.held_until = 0.0  # when the last pull ended that held up the pod's sync
 
     @property
     def pulling(self) -> str | None:
@@ -127,6 +128,7 @@ class ImagePuller:
                 event("Warning", "Failed", f"Failed to pull image {quoted}: {error}")
                 self._wait(kind, container, image, Waiting("ErrImagePull", error))
             if image.pull:  # else the pull was instant, and the worker is still at it
+                self.held_until = now
                 context.wake()
 
         event("Normal", "Pulling", f"Pulling image {quoted}")

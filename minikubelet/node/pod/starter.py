@@ -60,7 +60,9 @@ class ContainerStarter:
         delay = self._backoff(container, life, last, last.exit)
         shown = _EXIT_SHOWN_BEFORE_BACKOFF if delay else _EXIT_SHOWN
         ended, after = last.exit.finished_at, context.clock.after
-        if not life.at_rest.forced and not context.alarm.reached(after(ended, shown)):
+        # An exit during a pull is seen only when that is over.
+        seen_until = max(after(ended, shown), after(self.images.held_until, _EXIT_SHOWN))
+        if not life.at_rest.forced and not context.alarm.reached(seen_until):
             return False
         if context.alarm.reached(after(ended, delay)):
             return True
