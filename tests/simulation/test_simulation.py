@@ -18,6 +18,7 @@ from tests.simulation.actions import sequence
 from tests.simulation.runner import play, report, shrink
 
 SAMPLE = range(800)
+SEARCH = range(20_000)  # a search ends at its first find, so a rare bug needs no lucky sample
 PATHS = {
     *("OutOfcpu", "OutOfmemory", "OutOfpods", "NodePorts", "NodeShutdown"),
     *("rejection under pressure", "eviction", "preemption", "waiting preemptor"),
@@ -52,7 +53,7 @@ def test_a_seed_always_plays_the_same():
 
 def caught(invariant):
     """The first seed that breaks the invariant."""
-    seed = next((seed for seed in SAMPLE if invariant in play(seed).broken), None)
+    seed = next((seed for seed in SEARCH if invariant in play(seed).broken), None)
     assert seed is not None, f"no sequence breaks: {invariant}"
     return seed
 
@@ -74,7 +75,7 @@ def test_it_catches_a_historical_filter(monkeypatch, name, harm):
         monkeypatch.setitem(FILTERS, "corrected", admission_filter)
         return harm in play(seed).broken
 
-    assert any(harms(FILTERS[name], seed) and not harms(control, seed) for seed in SAMPLE)
+    assert any(harms(FILTERS[name], seed) and not harms(control, seed) for seed in SEARCH)
 
 
 def test_it_catches_a_cleared_pending_update(monkeypatch):
