@@ -11,6 +11,7 @@ from minikubelet.model.clock import LoopClock
 from minikubelet.model.node import Node
 from minikubelet.model.pod import Pod
 from minikubelet.model.settings import KubeletSettings, NodeSettings
+from minikubelet.network.lazy import LazyNetwork
 from minikubelet.node.kubelet import Kubelet
 from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.runtime import FakeRuntime
@@ -34,7 +35,7 @@ class Nowhere:
 
 async def fill_a_node() -> list[float]:
     clock, nowhere = LoopClock(), Nowhere()
-    runtime = FakeRuntime(clock, Behaviours())
+    runtime = FakeRuntime(clock, Behaviours(), LazyNetwork(clock, nowhere))
     runtime.set_pod_ranges((), "240.0.0.0/20")
     kubelet = Kubelet(
         NodeSettings("node", CAPACITY), KubeletSettings("127.0.0.1"), clock, runtime, nowhere

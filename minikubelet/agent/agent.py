@@ -9,9 +9,11 @@ import structlog
 
 from minikubelet.agent.fleet import Fleet
 from minikubelet.agent.manifests import ManifestFolder
+from minikubelet.agent.network_watches import NetworkWatches
 from minikubelet.agent.survey import Survey, cautions, survey
 from minikubelet.agent.traffic import Traffic
 from minikubelet.agent.watches import Watches
+from minikubelet.kube.auth import rights
 from minikubelet.kube.client import Cluster, connect
 from minikubelet.kube.errors import ApiError
 from minikubelet.kube.nodes import removal
@@ -19,6 +21,7 @@ from minikubelet.model.clock import LoopClock
 from minikubelet.model.documents import read_yaml
 from minikubelet.model.errors import UserError
 from minikubelet.model.settings import AgentSettings
+from minikubelet.network.lazy import LazyNetwork
 from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.profiles import parse_profiles
 from minikubelet.runtime.fake.runtime import FakeRuntime
@@ -40,6 +43,7 @@ class Agent:
         self.ready = asyncio.Event()  # every Node is registered, and its pods are known
         self.metrics_port = 0
         self.fleet: Fleet | None = None
+        self.network: LazyNetwork | None = None  # set with `fleet`
         self._behaviours = _behaviours(settings)
         self._manifests = _manifests(settings)
         self._metrics_bound = asyncio.Event()
@@ -81,11 +85,15 @@ class Agent:
         api = KubeletApi(cluster, settings)
         await api.prepare(found.identity.address.address)
         traffic = Traffic(cluster, settings.events)
-        fleet = self.fleet = self._new_fleet(cluster, found, traffic, api)
+        clock, forbidden = LoopClock(settings.time_scale), {each.resource for each in found.lacking}
+        watches = NetworkWatches(cluster, traffic, found.identity.address.address, forbidden)
+        network = self.network = LazyNetwork(clock, watches)
+        fleet = self.fleet = self._new_fleet(cluster, found, traffic, api, network)
         for node in found.wanted:
             fleet.add(node)
 
         tasks.create_task(traffic.run())
+        tasks.create_task(watches.run())
         tasks.create_task(api.run())
         self._running = tasks.create_task(fleet.run(found)), traffic
         await fleet.built.wait()
@@ -101,13 +109,18 @@ class Agent:
         log.info("Ready", nodes=len(fleet))
 
     def _new_fleet(
-        self, cluster: Cluster, found: Survey, traffic: Traffic, api: KubeletApi
+        self,
+        cluster: Cluster,
+        found: Survey,
+        traffic: Traffic,
+        api: KubeletApi,
+        network: LazyNetwork,
     ) -> Fleet:
-        clock, address = LoopClock(self.settings.time_scale), found.identity.address.address
+        clock, address = network.clock, found.identity.address.address
         return Fleet(
             msgspec.structs.replace(self.settings.kubelet, node_ip=address, release=found.release),
             clock,
-            lambda: FakeRuntime(clock, self._behaviours),
+            lambda: FakeRuntime(clock, self._behaviours, network),
             traffic,
             Watches(cluster, traffic, self._manifests),
             api,
@@ -123,6 +136,11 @@ class Agent:
         )
         for caution in cautions(self.settings, list(found.nodes.values())):
             log.warning(caution)
+        if found.lacking:
+            log.warning(
+                f"These credentials lack the right to {rights.describe(found.lacking)}, so the "
+                "simulated network guesses at what it cannot see, and may ignore NetworkPolicies"
+            )
 
     async def _serve_metrics(self, port: Port, fleet: Fleet, traffic: Traffic) -> None:
         if not port.listener:

@@ -9,15 +9,19 @@ from minikubelet.model.event import Event
 from minikubelet.model.node import Health
 from minikubelet.model.objects import Fetched, ObjectRef
 from minikubelet.model.writes import Outbox
+from minikubelet.runtime.fake.runtime import FakeRuntime
 from minikubelet.server.api.service import NodePort
 
 
 class NodeApi:
     """Implements `node.api.Api`, where the contracts are."""
 
-    def __init__(self, traffic: Traffic, registration: Registration, port: NodePort) -> None:
+    def __init__(
+        self, traffic: Traffic, registration: Registration, port: NodePort, runtime: FakeRuntime
+    ) -> None:
         self._name = registration.name
         self._traffic, self._registration, self._port = traffic, registration, port
+        self._runtime = runtime
         traffic.events.sources.add(self._name)
 
     def wake(self, key: str, outbox: Outbox) -> None:
@@ -42,6 +46,7 @@ class NodeApi:
         sources = self._traffic.events.sources
         (sources.add if connected else sources.discard)(self._name)
         self._port.set_answering(connected)
+        self._runtime.set_reachable(connected)
         self._registration.set_connected(connected)
 
     def close(self) -> None:

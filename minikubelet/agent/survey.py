@@ -31,6 +31,7 @@ class Survey:
     nodes: dict[str, Node]  # all in the cluster
     wanted: list[NodeSettings]
     surplus: list[Node]  # of this instance, but not wanted
+    lacking: list[rights.Right]  # those of the network
 
 
 async def survey(cluster: Cluster, client: Client, settings: AgentSettings) -> Survey:
@@ -41,6 +42,7 @@ async def survey(cluster: Cluster, client: Client, settings: AgentSettings) -> S
     if settings.pod_manifest_path:
         needed += rights.MIRROR_PODS
     await rights.require(client, needed)
+    lacking = await rights.missing(client, rights.NETWORK)
 
     nodes = await all_nodes(client)
     own = {
@@ -66,7 +68,7 @@ async def survey(cluster: Cluster, client: Client, settings: AgentSettings) -> S
         release.version,
         version.platform.rpartition("/")[2],
     )
-    return Survey(release, identity, nodes, wanted, surplus)
+    return Survey(release, identity, nodes, wanted, surplus, lacking)
 
 
 def kept_name(first: str, instance: str, own: Container[str]) -> str:

@@ -29,7 +29,7 @@ class VirtualNode:
         self.name = registration.name
         self.registration = registration
         self._port, self._runtime = port, runtime
-        self._api = NodeApi(traffic, registration, port)
+        self._api = NodeApi(traffic, registration, port, runtime)
         self.kubelet = Kubelet(registration.desired.settings, settings, clock, runtime, self._api)
         registration.desired.port = port.number
 
@@ -52,6 +52,7 @@ class VirtualNode:
     def close(self) -> None:
         self.kubelet.close()
         self._api.close()
+        self._runtime.unplug()
 
     def _node_changed(self, node: Node) -> None:
         try:

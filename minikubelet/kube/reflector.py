@@ -63,17 +63,19 @@ class _WatchEvent(Struct, gc=False):
 
 
 class Collection(Generic[T]):
-    """The objects of one core resource that match `selectors`, in all namespaces."""
+    """The objects of one resource that match `selectors`, in all namespaces."""
 
-    def __init__(self, client: Client, resource: str, kind: type[T], **selectors: str) -> None:
+    def __init__(
+        self, client: Client, resource: str, kind: type[T], api: str = "/api/v1", **selectors: str
+    ) -> None:
         self.client = client
         self.resource = resource
         self.version = ""  # of the last page that was read
         self._decoder = msgspec.json.Decoder(kind)
-        self._selectors = selectors
+        self._api, self._selectors = api, selectors
 
     def path(self, **query: object) -> str:
-        return f"/api/v1/{self.resource}?{urlencode(self._selectors | query)}"
+        return f"{self._api}/{self.resource}?{urlencode(self._selectors | query)}"
 
     async def all(self, wanted: Callable[[T], bool] = lambda _: True) -> list[T]:
         """What is not `wanted` is dropped page by page."""

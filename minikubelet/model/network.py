@@ -25,7 +25,7 @@ class Feed(Protocol[T_contra]):
     def deleted(self, thing: T_contra) -> None: ...
 
     def forbidden(self) -> None:
-        """There will be no list for now, so what depends on it is guessed."""
+        """There will be no list, so what depends on it is guessed."""
 
 
 class Labelled(ApiStruct):

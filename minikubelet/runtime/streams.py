@@ -1,4 +1,4 @@
-"""What the kubelet API needs of a runtime: logs, exec, attach and statistics.
+"""What the kubelet API needs of a runtime: logs, exec, attach, forwarded ports and statistics.
 
 No call blocks, and output is pulled: `ready` says that there may be something new, and the client
 reads when it has room. So one that stalls costs a fixed amount of memory. `ready` may be called
@@ -11,6 +11,7 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
+from minikubelet.model import connections
 from minikubelet.model.clock import Callback
 
 Stream = Literal["stdout", "stderr"]
@@ -94,6 +95,11 @@ class Streams(Protocol):
 
         Gives output from now on. The container never waits: a slow reader misses the oldest.
         """
+
+    def forward(
+        self, uid: str, port: int, ready: Callback
+    ) -> connections.Query[connections.Stream]:
+        """A connection to the loopback of a pod whose sandbox is up."""
 
     def stats(self, uid: str, name: str) -> Stats | None:
         """None unless the container runs."""

@@ -67,6 +67,10 @@ class Workload(Protocol):
     def opaque(self) -> bool:
         """Something that is not interpreted runs in it, and may write to any of its volumes."""
 
+    @property
+    def listens_anywhere(self) -> bool:
+        """Its ports are not known, so a stand-in answers on any. Else it uses the pod's sockets."""
+
     def start(self) -> None: ...
 
     def resume(self) -> None:

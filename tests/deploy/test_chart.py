@@ -31,7 +31,7 @@ REVIEWS = (
     Right("create", "tokenreviews", "authentication.k8s.io"),
     Right("create", "subjectaccessreviews", "authorization.k8s.io"),
 )
-USUAL = {*rights.SERVING, *rights.EVENTS, *rights.REMOVAL, *REVIEWS, SECRETS}
+USUAL = {*rights.SERVING, *rights.NETWORK, *rights.EVENTS, *rights.REMOVAL, *REVIEWS, SECRETS}
 
 
 def granted(things, name):

@@ -21,6 +21,7 @@ from tests.e2e.manifests import pod as manifest
 from tests.e2e.manifests import scripted
 from tests.support.clock import VirtualClock
 from tests.support.kubelet import parts_of
+from tests.support.network import Surroundings
 
 NODE = "node"
 CAPACITY = {"cpu": "2", "memory": "4Gi", "pods": "110", "ephemeral-storage": "100Gi"}
@@ -47,7 +48,7 @@ class Rig:
             self.check()
         self.clock = VirtualClock(self.clock.scale, self.clock.now() + downtime)
         self._woken, self._answered = {}, set()
-        self.runtime = FakeRuntime(self.clock, Behaviours())
+        self.runtime = FakeRuntime(self.clock, Behaviours(), Surroundings(self.clock).network)
         self.runtime.set_pod_ranges((), "240.0.0.0/24")
         self.kubelet = Kubelet(
             NodeSettings(NODE, CAPACITY), self._settings, self.clock, self.runtime, self

@@ -10,6 +10,7 @@ from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.runtime import FakeRuntime
 from minikubelet.runtime.protocol import ContainerConfig
 from tests.support.clock import VirtualClock
+from tests.support.network import Surroundings
 
 JOB = {"ownerReferences": [{"kind": "Job", "name": "j"}]}
 _uids = itertools.count()
@@ -49,10 +50,11 @@ class Volume:
 class Host:
     """A runtime and its listener."""
 
-    def __init__(self, behaviours=None, clock=None):
-        self.clock = clock or VirtualClock()
-        self.runtime = FakeRuntime(self.clock, behaviours or Behaviours())
-        self.runtime.set_pod_ranges(["10.1.0.0/24"], "10.99.0.0/22")
+    def __init__(self, behaviours=None, clock=None, cluster=None, pod_range="10.1.0.0/24"):
+        self.clock = cluster.clock if cluster else clock or VirtualClock()
+        self.cluster = cluster or Surroundings(self.clock)
+        self.runtime = FakeRuntime(self.clock, behaviours or Behaviours(), self.cluster.network)
+        self.runtime.set_pod_ranges([pod_range], "10.99.0.0/22")
         self.runtime.listen(self)
         self.changes = self.disturbances = 0
 

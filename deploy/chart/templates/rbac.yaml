@@ -3,7 +3,9 @@
 - {apiGroups: [""], resources: [nodes], verbs: [get, list, watch, create, patch, delete]}
 - {apiGroups: [""], resources: [nodes/status, pods/status], verbs: [patch]}
 - {apiGroups: [""], resources: [pods], verbs: [list, watch, delete{{ if .Values.staticPods }}, create{{ end }}]}
-- {apiGroups: [""], resources: [services], verbs: [list, watch]}
+- {apiGroups: [""], resources: [services, namespaces], verbs: [list, watch]}
+- {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
+- {apiGroups: [networking.k8s.io], resources: [networkpolicies], verbs: [list, watch]}
 - {apiGroups: [""], resources: [configmaps, persistentvolumeclaims], verbs: [get]}
 {{- if .Values.rbac.readSecrets }}
 - {apiGroups: [""], resources: [secrets], verbs: [get]}

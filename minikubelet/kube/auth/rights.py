@@ -36,6 +36,11 @@ SERVING = (
     *_rights("configmaps", "get"),
     *_rights("persistentvolumeclaims", "get"),
 )
+NETWORK = (  # without these, the network guesses
+    *_rights("endpointslices", "list watch", "discovery.k8s.io"),
+    *_rights("networkpolicies", "list watch", "networking.k8s.io"),
+    *_rights("namespaces", "list watch"),
+)
 EVENTS = _rights("events", "create patch")
 MIRROR_PODS = _rights("pods", "create")
 REMOVAL = (
@@ -54,15 +59,22 @@ class _Review(ApiStruct):
 
 
 async def require(client: Client, rights: Iterable[Right]) -> None:
+    if lacking := await missing(client, rights):
+        raise UserError(f"these credentials lack the right to {describe(lacking)}")
+
+
+async def missing(client: Client, rights: Iterable[Right]) -> list[Right]:
     verdicts = {right: _allowed(client, right) for right in dict.fromkeys(rights)}
-    missing: dict[str, list[str]] = {}
-    for right, allowed in zip(verdicts, await asyncio.gather(*verdicts.values()), strict=True):
-        if not allowed:
-            where = f" in {right.namespace}" if right.namespace else ""
-            missing.setdefault(right.resource + where, []).append(right.verb)
-    if missing:
-        named = "; ".join(f"{', '.join(verbs)} {what}" for what, verbs in missing.items())
-        raise UserError(f"these credentials lack the right to {named}")
+    allowed = await asyncio.gather(*verdicts.values())
+    return [right for right, ok in zip(verdicts, allowed, strict=True) if not ok]
+
+
+def describe(rights: Iterable[Right]) -> str:
+    verbs: dict[str, list[str]] = {}
+    for right in rights:
+        where = f" in {right.namespace}" if right.namespace else ""
+        verbs.setdefault(right.resource + where, []).append(right.verb)
+    return "; ".join(f"{', '.join(each)} {what}" for what, each in verbs.items())
 
 
 async def _allowed(client: Client, right: Right) -> bool:

@@ -1,7 +1,7 @@
 """Pod addresses."""
 
 from collections.abc import Iterable, Sequence
-from ipaddress import ip_network
+from ipaddress import ip_address, ip_network
 
 
 class _Range:
@@ -48,6 +48,10 @@ class Addresses:
 
     def release(self, addresses: Iterable[str]) -> None:
         self._used.difference_update(addresses)
+
+    def owns(self, address: str) -> bool:
+        parsed = ip_address(address)
+        return any(parsed in each.network for each in self._ranges.values())
 
     def describe(self) -> str:
         return ",".join(self._ranges)

@@ -9,6 +9,7 @@ from functools import partial
 import durationpy
 from msgspec import Struct
 
+from minikubelet.model.connections import NETWORK_ANNOTATION
 from minikubelet.model.pod import Pod
 from minikubelet.model.quantity import CPU, MEMORY, STORAGE, amount
 
@@ -110,6 +111,10 @@ def read_annotations(pod: Pod) -> tuple[dict[str, dict[str, Value]], list[str]]:
     problems = []
     for annotation, text in pod.metadata.annotations.items():
         if not annotation.startswith(PREFIX):
+            continue
+        if annotation == NETWORK_ANNOTATION:
+            if text.strip().lower() != "assume":
+                problems.append(f"{annotation}: cannot read {text[:60]!r}; expected assume")
             continue
         key, _, name = annotation.removeprefix(PREFIX).partition(".")
         try:

@@ -45,8 +45,8 @@ SERVERS: dict[str, Server] = {
     ),
 }
 
-# Servers that demonstrate liveness probes, and for how many seconds they are healthy.
-FALLS_ILL: dict[tuple[str, ...], float] = {("agnhost", "liveness"): 10.0}
+# Programs that `workloads.servers` plays, as a container's own command.
+BUILT_IN = _names("agnhost agnhost-2 http-echo")
 
 # Images whose own command is a server, to which arguments that begin with a dash are passed.
 SERVER_IMAGES = _names("""
@@ -59,7 +59,15 @@ SERVER_IMAGES = _names("""
 """)
 
 # The program that takes an image's arguments, where the fate depends on them.
-ENTRYPOINTS = {"agnhost": "agnhost", "pause": "pause", "bash": "bash"}
+ENTRYPOINTS = {
+    "agnhost": "agnhost",
+    "hashicorp/http-echo": "http-echo",
+    "pause": "pause",
+    "bash": "bash",
+}
+
+# What these run when they are given no arguments.
+COMMANDS = {"agnhost": ("agnhost", "pause"), "hashicorp/http-echo": ("http-echo",)}
 
 # Images whose program sleeps for the Go duration that it is given, and stops on SIGTERM.
 SLEEP_IMAGES = _names("perf-tests/sleep k8s-staging-perf-tests/sleep")
@@ -82,7 +90,7 @@ ROOT_IMAGES = BASE_IMAGES | _names("nginx httpd python node golang perl ruby red
 FOLDERS = _names("""
     /bin /dev /etc /home /lib /proc /root /sys /tmp /usr/bin /usr/sbin /var/spool /var/www
 """)
-UNKNOWN_FILES = _names("/bin/sh /etc/group /etc/passwd /etc/resolv.conf")
+UNKNOWN_FILES = _names("/bin/sh /etc/group /etc/passwd")
 DEVICES = _names("""
     /dev/full /dev/null /dev/random /dev/stderr /dev/stdin /dev/stdout /dev/urandom /dev/zero
     /proc/1/fd/1 /proc/1/fd/2 /proc/self/fd/0 /proc/self/fd/1 /proc/self/fd/2

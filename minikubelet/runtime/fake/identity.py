@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
+from minikubelet.model.connections import CLUSTER_DOMAIN
 from minikubelet.model.container import Container, SecurityContext
 from minikubelet.model.pod import Pod
 from minikubelet.runtime.fake import images
 from minikubelet.shell.files.users import CAPABILITIES, User
 
-_CLUSTER_DOMAIN = "cluster.local"
 _LOCAL_HOSTS = """\
 127.0.0.1\tlocalhost
 ::1\tlocalhost ip6-localhost ip6-loopback
@@ -70,4 +70,4 @@ def _names(pod: Pod) -> tuple[str, ...]:
     name, subdomain = pod.spec.hostname or pod.metadata.name[:63].rstrip("-."), pod.spec.subdomain
     if not subdomain:
         return (name,)
-    return f"{name}.{subdomain}.{pod.metadata.namespace}.svc.{_CLUSTER_DOMAIN}", name
+    return f"{name}.{subdomain}.{pod.metadata.namespace}.svc.{CLUSTER_DOMAIN}", name

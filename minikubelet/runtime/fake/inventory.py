@@ -78,6 +78,9 @@ IMAGES: dict[str, Inventory] = {
     "busybox": Inventory("ash", _BUSYBOX),
     "alpine": Inventory("ash", _ALPINE),
     "bash": Inventory("ash", _ALPINE | {"bash", "bashbug", "docker-entrypoint.sh"}),
+    "agnhost": Inventory(
+        "ash", _ALPINE | _names("agnhost bash curl dig host iperf netcat nsupdate ss"), frozenset()
+    ),
     "debian": _DEBIAN,
     "ubuntu": _DEBIAN,
     **dict.fromkeys(

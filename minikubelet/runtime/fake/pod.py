@@ -9,6 +9,7 @@ from minikubelet.model.records import PodRecord
 from minikubelet.runtime.fake.behaviour import Behaviour
 from minikubelet.runtime.fake.container import usage
 from minikubelet.runtime.fake.container.container import FakeContainer
+from minikubelet.runtime.fake.container.states import Adopted, Running
 from minikubelet.runtime.fake.pulls import Pull
 from minikubelet.runtime.fake.sandbox import Host, Member, Sandbox
 
@@ -41,6 +42,17 @@ class FakePod(Sandbox):
         newest = self.containers.get(container.name)
         attempt = newest.record.attempt + (not newest.record.running) if newest else 0
         return self.behaviour(container, attempt)
+
+    @property
+    def rebuilding(self) -> bool:
+        states = (each.state for each in self.containers.values())
+        return bool(self.replays) or any(isinstance(each, Adopted) for each in states)
+
+    def uninterpreted(self) -> str:
+        for name, each in self.containers.items():
+            if isinstance(each.state, Running) and each.state.workload.listens_anywhere:
+                return name
+        return ""
 
     def members(self) -> Iterator[Member]:
         return filter(None, (each.member for each in self.containers.values()))

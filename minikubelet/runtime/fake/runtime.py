@@ -1,11 +1,13 @@
 """A container runtime that runs nothing."""
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 
 from minikubelet.model.clock import Callback, Cancellable, Clock
+from minikubelet.model.connections import LOOPBACK, Query, Stream
 from minikubelet.model.container import Container, Handler
 from minikubelet.model.pod import Pod
 from minikubelet.model.records import NO_RECORD, PodRecord
+from minikubelet.network.lazy import LazyNetwork
 from minikubelet.runtime.fake import images, pulls
 from minikubelet.runtime.fake.addresses import Addresses
 from minikubelet.runtime.fake.annotations import read_annotations
@@ -22,16 +24,32 @@ from minikubelet.runtime.workload import FINISHED, KILLED, Done, Workload
 
 
 class FakeRuntime:
-    """One node's `Runtime` and `Streams`; their contracts are written there."""
+    """One node's `Runtime`, `Streams` and `Segment`; their contracts are written there."""
 
-    def __init__(self, clock: Clock, behaviours: Behaviours) -> None:
-        self._host = Host(clock, behaviours)
+    def __init__(self, clock: Clock, behaviours: Behaviours, network: LazyNetwork) -> None:
+        self._host = Host(clock, behaviours, network)
         self._addresses = Addresses()
         self._sandboxes: dict[str, FakePod] = {}
+        network.attach(self)
 
     def set_pod_ranges(self, assigned: Sequence[str], fallback: str) -> None:
         """Take addresses from the Node's `podCIDRs`, or from `fallback` when they have none."""
         self._addresses.set_ranges(assigned, fallback)
+
+    def set_reachable(self, reachable: bool) -> None:
+        self._host.reachable = reachable
+        for sandbox in self.members():
+            sandbox.stir()
+
+    def unplug(self) -> None:
+        """Its node has left the fleet."""
+        self._host.network.detach(self)
+
+    def members(self) -> Iterator[FakePod]:
+        return (each for each in self._sandboxes.values() if each.ready)
+
+    def owns(self, address: str) -> bool:
+        return self._addresses.owns(address)
 
     def listen(self, listener: Listener) -> None:
         self._host.listener = listener
@@ -47,7 +65,9 @@ class FakeRuntime:
         sandbox = self._sandboxes.get(pod.uid)
         if sandbox is None:
             sandbox = self._sandboxes[pod.uid] = FakePod(self._host, pod)
-        sandbox.pod = pod
+        before, sandbox.pod = (sandbox.pod.metadata.labels, sandbox.assumes), pod
+        if before != (pod.metadata.labels, sandbox.assumes):
+            sandbox.disturbed()
         sandbox.annotations, problems = read_annotations(pod)
         for container in sandbox.containers.values():
             container.refresh()
@@ -72,6 +92,7 @@ class FakeRuntime:
                 return f"no IP addresses available in range set: {self._addresses.describe()}"
             sandbox.ips = ips
         sandbox.ready = True
+        self._join(sandbox)
         sandbox.changed()
         return None
 
@@ -142,6 +163,7 @@ class FakeRuntime:
         sandbox.ready, sandbox.ips = record.sandbox_ready, record.ips
         if sandbox.ready:
             self._addresses.reserve(record.ips)
+            self._join(sandbox)
         for name, each in record.containers.items():
             sandbox.containers[name] = FakeContainer.adopt(sandbox, each)
             spec = pod.spec.container(name)
@@ -185,6 +207,9 @@ class FakeRuntime:
         workload = self._workload(uid, name)
         return workload.attach(ready, stdin=stdin) if workload else None
 
+    def forward(self, uid: str, port: int, ready: Callback) -> Query[Stream]:
+        return self._sandboxes[uid].sockets().enter(LOOPBACK, port, ready)
+
     def stats(self, uid: str, name: str) -> Stats | None:
         container = self._running(uid, name)
         return container.stats() if container else None
@@ -199,11 +224,17 @@ class FakeRuntime:
         state = container and container.state
         return state.workload if isinstance(state, Running) else None
 
+    def _join(self, sandbox: FakePod) -> None:
+        if network := self._host.network.opened:
+            network.join(sandbox)
+
     def _stop(self, sandbox: FakePod, code: int, reason: str) -> None:
         for container in tuple(sandbox.containers.values()):
             container.exit(code, reason)
             container.caught_up()  # one that has exited, and is being replayed
         if sandbox.ready:
             sandbox.ready = False
+            if network := self._host.network.opened:
+                network.leave(sandbox)
             self._addresses.release(sandbox.ips)
             sandbox.changed()

@@ -1,19 +1,26 @@
 """What a pod's containers share."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
 
 from minikubelet.model.clock import Clock
+from minikubelet.model.connections import NETWORK_ANNOTATION
 from minikubelet.model.container import Container
 from minikubelet.model.guess import Guess
 from minikubelet.model.pod import Pod
+from minikubelet.network.lazy import LazyNetwork
 from minikubelet.runtime.fake.annotations import Settings
 from minikubelet.runtime.fake.behaviour import Behaviour, Behaviours
 from minikubelet.runtime.protocol import Listener, Mount, Reporter
 from minikubelet.shell.files import Store
+
+if TYPE_CHECKING:
+    from minikubelet.network.sockets import PodSockets
 
 MOST_GUESSES = 20  # that an attempt reports, and that a pod remembers
 
@@ -21,9 +28,11 @@ MOST_GUESSES = 20  # that an attempt reports, and that a pod remembers
 class Host:
     """What a node's sandboxes share."""
 
-    def __init__(self, clock: Clock, behaviours: Behaviours) -> None:
+    def __init__(self, clock: Clock, behaviours: Behaviours, network: LazyNetwork) -> None:
         self.clock = clock
         self.behaviours = behaviours
+        self.network = network
+        self.reachable = True
         self.listener: Listener | None = None
         self.reporter: Reporter | None = None
         self.born = clock.now()  # what happened before, an earlier agent has reported
@@ -43,7 +52,7 @@ class Replay(Protocol):
 
 
 class Sandbox(ABC):
-    """A pod, as its containers see it. `FakePod` adds the containers themselves."""
+    """A pod, as its containers and the network see it. `FakePod` adds the containers themselves."""
 
     __slots__ = ("annotations", "guesses", "host", "ips", "pod", "ready", "replays", "volumes")
 
@@ -60,8 +69,29 @@ class Sandbox(ABC):
     def behaviour(self, container: Container, attempt: int) -> Behaviour:
         return self.host.behaviours.resolve(self.pod, self.annotations, container, attempt)
 
+    @property
+    def reachable(self) -> bool:
+        return self.host.reachable
+
+    @property
+    def assumes(self) -> bool:
+        return self.pod.metadata.annotations.get(NETWORK_ANNOTATION, "").strip().lower() == "assume"
+
+    def sockets(self) -> PodSockets:
+        return self.host.network.open().sockets(self)
+
     def disturbed(self) -> None:
-        """A settled outcome may no longer hold."""
+        """Something in it has changed, on which a settled outcome here or elsewhere may rest."""
+        self.unsettle()
+        self.stir()
+
+    def stir(self) -> None:
+        """Tell those who have dialled it that they may get another answer now."""
+        if network := self.host.network.opened:
+            network.stir(self)
+
+    def unsettle(self) -> None:
+        """A settled outcome in this pod may no longer hold."""
         if self.host.listener:
             self.host.listener.disturbed(self.pod.uid)
 
@@ -72,6 +102,13 @@ class Sandbox(ABC):
             self.changed()
         if self.host.reporter:
             self.host.reporter.guessed(self.pod, name, guess, refused=refused, first=first)
+
+    @property
+    @abstractmethod
+    def rebuilding(self) -> bool: ...
+
+    @abstractmethod
+    def uninterpreted(self) -> str: ...
 
     @abstractmethod
     def members(self) -> Iterator[Member]: ...

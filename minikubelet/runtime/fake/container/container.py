@@ -33,7 +33,7 @@ from minikubelet.runtime.fake.workloads.choice import choose
 from minikubelet.runtime.log import Log
 from minikubelet.runtime.protocol import ContainerConfig
 from minikubelet.runtime.streams import Stats
-from minikubelet.runtime.workload import UNDECIDED, Demand, Fate
+from minikubelet.runtime.workload import UNDECIDED, Demand, Fate, Workload
 
 _NOT_STARTED = 128
 
@@ -141,6 +141,7 @@ class FakeContainer:
             self._behave(state, behaviour, started_at)
         workload.start() if isinstance(before, Created) else workload.resume()
         self._reconsider(since=started_at)
+        self._announce(workload)
 
     def refresh(self) -> None:
         """Follow an edit of the pod."""
@@ -232,6 +233,7 @@ class FakeContainer:
     def caught_up(self) -> None:
         if isinstance(self.state, Rebuilding):
             self._vacate()
+        self.sandbox.stir()
 
     def watch(self, exited: Callback) -> None:
         self._watchers += (exited,)
@@ -249,6 +251,14 @@ class FakeContainer:
             state.timer.cancel()
         if isinstance(state, Occupied):
             state.workload.close()
+        self._announce(state.workload if isinstance(state, Occupied) else None)
+
+    def _announce(self, workload: Workload | None) -> None:
+        """It has come or gone. Its own probes begin and end with it, so only others need know."""
+        sandbox = self.sandbox
+        if workload and workload.listens_anywhere and len(list(sandbox.members())) > 1:
+            sandbox.unsettle()
+        sandbox.stir()
 
     def _behave(self, state: Running, behaviour: Behaviour, since: float) -> None:
         if behaviour.log is not None and behaviour.log != state.behaviour.log:

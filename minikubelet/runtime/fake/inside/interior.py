@@ -118,8 +118,7 @@ class Interior:
         self._installed |= program.rpartition("/")[2] in inventory.INSTALLERS
         if by is self.main and not self.opaque:
             self.opaque = True
-            if self.mounts.watched:
-                self.sandbox.disturbed()
+            self.sandbox.disturbed()
 
     def is_server(self, argv: Sequence[str]) -> bool:
         return images.is_server(argv)

@@ -39,11 +39,6 @@ class Mounts:
                 store.on_disturbed.append(self._sandbox.disturbed)
         return self._points
 
-    @property
-    def watched(self) -> bool:
-        """A settled outcome rests on one of these files."""
-        return any(store.watched for store in self._stores())
-
     def termination_log(self) -> bytes:
         if not (file := self._message):
             return b""

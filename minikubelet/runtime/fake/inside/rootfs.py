@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from minikubelet.model.container import Container
-from minikubelet.runtime.fake import catalogue, identity, images
+from minikubelet.runtime.fake import catalogue, identity, images, resolver
 from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.shell.files import Device, File, Folder, Store, User
 
@@ -25,6 +25,7 @@ def build(
         store.plant(path, File(unknown=True, mode=0o755 if path.startswith("/bin/") else 0o644))
     store.plant("/etc/hostname", File(f"{identity.hostname(sandbox.pod)}\n"))
     store.plant("/etc/hosts", File(identity.hosts_file(sandbox.pod, sandbox.ips)))
+    store.plant("/etc/resolv.conf", File(resolver.resolv_conf(sandbox.pod)))
     for path in folders:
         store.plant(path, Folder())
     return store

@@ -1,6 +1,6 @@
 """Which workload a container gets."""
 
-from minikubelet.runtime.fake import identity
+from minikubelet.runtime.fake import catalogue, identity
 from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.runtime.fake.workloads import fates
 from minikubelet.runtime.fake.workloads.fated import Fated
@@ -12,6 +12,11 @@ from minikubelet.runtime.workload import Housing, Workload
 def choose(container: Housing, sandbox: Sandbox, config: ContainerConfig) -> Workload:
     """The first that fits. It has yet to be started."""
     argv = fates.command_line(config)
+    if argv and argv[0].rpartition("/")[2] in catalogue.BUILT_IN:
+        from minikubelet.runtime.fake.workloads.servers import table
+
+        if server := table.find(container, sandbox, config, argv):
+            return server
     if known := fates.known(sandbox.pod, config, argv):
         return Fated(container, sandbox, config, known, opaque=True)
     if fate := fates.plain_sleep(argv, pid_one=identity.is_pid_one(sandbox.pod, config.spec)):

@@ -1,13 +1,10 @@
 """A workload whose end is known from the start, so that nothing needs to run."""
 
-import math
-
-from minikubelet.model.container import Handler
 from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.runtime.fake.workloads.fates import Known
 from minikubelet.runtime.fake.workloads.simulated import Simulated
-from minikubelet.runtime.protocol import ContainerConfig, Outcome
-from minikubelet.runtime.workload import NO_DEMAND, PASSED, Housing
+from minikubelet.runtime.protocol import ContainerConfig
+from minikubelet.runtime.workload import NO_DEMAND, Housing
 
 
 class Fated(Simulated):
@@ -36,11 +33,3 @@ class Fated(Simulated):
         self.resumed = True
         self.start()
         self.container.caught_up()
-
-    def answer(self, handler: Handler) -> Outcome:
-        healthy_for, clock = self._known.healthy_for, self.sandbox.host.clock
-        if healthy_for == math.inf or not handler.http_get or handler.http_get.path != "/healthz":
-            return PASSED
-        if clock.now() < clock.after(self.container.record.started_at, healthy_for):
-            return Outcome(ok=True)
-        return Outcome(ok=False, output="HTTP probe failed with statuscode: 500", settled=True)

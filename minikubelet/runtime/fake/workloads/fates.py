@@ -31,7 +31,6 @@ class Known(Struct, frozen=True, gc=False):
 
     fate: Fate
     demand: Demand = NO_DEMAND
-    healthy_for: float = math.inf  # then HTTP probes of /healthz fail
     guess: Guess | None = None  # if nothing is known of it
 
 
@@ -59,6 +58,8 @@ def command_line(config: ContainerConfig) -> tuple[str, ...]:
         return config.command + config.args
     names = images.names(config.spec.image)
     if not config.args:
+        for name in names & catalogue.COMMANDS.keys():
+            return catalogue.COMMANDS[name]
         is_terminal = config.spec.stdin and not names & catalogue.SERVER_IMAGES
         return ("sh",) if is_terminal else ()
     is_option = config.args[0].startswith("-")
@@ -106,8 +107,6 @@ def plain_sleep(argv: Sequence[str], *, pid_one: bool) -> Fate | None:
 
 def _program(argv: Sequence[str]) -> Known | None:
     program = argv[0].rpartition("/")[2]
-    if healthy_for := catalogue.FALLS_ILL.get((program, *argv[1:2])):
-        return Known(SERVES, healthy_for=healthy_for)
     if program == "stress":
         return _stress(argv[1:])
     return _SERVER if images.is_server(argv) else None

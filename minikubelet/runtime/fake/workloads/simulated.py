@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from minikubelet.model.clock import Callback, Cancellable
 from minikubelet.model.container import Handler
 from minikubelet.model.guess import Guess
+from minikubelet.runtime.fake.dialling import handlers as dialling
 from minikubelet.runtime.fake.inside import guessing, launch
 from minikubelet.runtime.fake.inside.channels import Attachment, Exec
 from minikubelet.runtime.fake.inside.handlers import Command
@@ -12,7 +13,7 @@ from minikubelet.runtime.fake.inside.interior import Interior
 from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.runtime.protocol import ContainerConfig, Outcome, Purpose
 from minikubelet.runtime.streams import Channel
-from minikubelet.runtime.workload import FINISHED, PASSED, Done, Housing
+from minikubelet.runtime.workload import FINISHED, Done, Housing
 
 
 class Simulated:
@@ -34,6 +35,10 @@ class Simulated:
     def opaque(self) -> bool:
         return self._entered.opaque if self._entered else self._opaque
 
+    @property
+    def listens_anywhere(self) -> bool:
+        return self.opaque
+
     def enter(self) -> Interior:
         if not self._entered:
             self._entered = Interior(self.container, self.sandbox, self.config, opaque=self._opaque)
@@ -52,18 +57,14 @@ class Simulated:
 
     def handle(self, purpose: Purpose, handler: Handler, done: Done) -> Cancellable:
         if not (handler.exec and handler.exec.command):
-            done(self.answer(handler))
-        elif cause := launch.exec_error(handler.exec.command):
+            return dialling.run(self.container, self.sandbox, self.config, purpose, handler, done)
+        if cause := launch.exec_error(handler.exec.command):
             done(Outcome(ok=False, output=cause, errored=True))
         else:
             command = Command(self.enter(), purpose, handler.exec.command, done)
             command.session.run()
             return command
         return FINISHED
-
-    def answer(self, handler: Handler) -> Outcome:
-        """To an HTTP, TCP or gRPC handler."""
-        return PASSED
 
     def exec(self, argv: Sequence[str], ready: Callback, *, stdin: bool, tty: bool) -> Channel:
         return Exec(self.enter(), argv, ready, stdin=stdin, tty=tty)

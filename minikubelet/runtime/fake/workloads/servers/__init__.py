@@ -1,0 +1,1 @@
+"""The images that test suites use, each as a small workload that answers on the network."""
