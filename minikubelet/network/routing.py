@@ -22,7 +22,7 @@ Routes = Mapping[tuple[str, str, int | None], Acceptor]  # by namespace, Service
 
 
 class Target(Struct, frozen=True):
-    """One of `member`, `route` and `guess` is set."""
+    """With a `guess`, a stand-in answers if neither `member` nor `route` does."""
 
     address: str
     port: int

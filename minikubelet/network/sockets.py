@@ -100,7 +100,8 @@ class PodSockets:
     def enter(self, address: str, port: int, ready: Callback) -> Query[Stream]:
         """For its kubelet, which nothing keeps from a pod: a probe, a hook or a forwarded port."""
         source = LOOPBACK if address == LOOPBACK else self._cluster.surroundings.node_ip
-        work = partial(self._switch.ring, None, source, "TCP", Target(address, port, self._member))
+        target = Target(address, port, self._member, guess=_ASSUMED * self._member.assumes)
+        work = partial(self._switch.ring, None, source, "TCP", target)
         return self._ask(address, address, work, ready, patient=False)
 
     def explain(self, what: str, why: str) -> None:

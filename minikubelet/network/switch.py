@@ -98,8 +98,8 @@ class Switch:
                 raise NotYet
             if name := member.uninterpreted():
                 guess = f"the container {name} of the pod {pod.full_name} is not interpreted"
-                text = f"This is port {target.port} of pod {pod.full_name}"
-                text += f", on virtual node {pod.spec.node_name}.\n"
+            text = f"This is port {target.port} of pod {pod.full_name}"
+            text += f", on virtual node {pod.spec.node_name}.\n"
         remote = source, _EPHEMERAL_PORTS[next(self._numbers) % len(_EPHEMERAL_PORTS)]
         ring = partial(Ringing, (target.address, target.port), remote, (ours, theirs))
 

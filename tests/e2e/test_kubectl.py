@@ -250,18 +250,33 @@ def fetched(port):
 
 
 def test_port_forward_names_the_pod_and_connects_nowhere(here):
+    here.apply(pod("site", containers=[{"name": "main", "image": "nginx"}]))
+    here.wait("site", "Ready")
     with socket.create_server(("127.0.0.1", 0)) as bystander:
         port = bystander.getsockname()[1]
-        with Session(here, "port-forward", "--address=127.0.0.1", "box", f":{port}") as forward:
+        with Session(here, "port-forward", "--address=127.0.0.1", "site", f":{port}") as forward:
             local = int(forward.expect(r"127.0.0.1:(\d+) ")[1])
             for _ in range(3):
-                assert fetched(local).startswith(f"This is port {port} of pod {here.name}/box,")
+                assert fetched(local).startswith(f"This is port {port} of pod {here.name}/site,")
         assert select.select([bystander], [], [], 0)[0] == []
+
+
+def test_port_forward_gets_a_servers_answer_and_fails_on_a_closed_port(here):
+    server = {"name": "main", "image": "hashicorp/http-echo", "args": ["-text=" + "é" * 50_000]}
+    here.apply(pod("echo", containers=[server]))
+    here.wait("echo", "Ready")
+    with Session(here, "port-forward", "--address=127.0.0.1", "echo", ":5678", ":80") as forward:
+        right = int(forward.expect(r"127.0.0.1:(\d+) -> 5678")[1])
+        wrong = int(forward.expect(r"127.0.0.1:(\d+) -> 80")[1])
+        assert fetched(right) == "é" * 50_000 + "\n"
+        with socket.create_connection(("127.0.0.1", wrong)):
+            forward.expect("connection refused .*only on 5678")
 
 
 def test_every_node_of_a_fleet_serves_its_own_pods(stage):
     here, fleet = stage
-    here.apply([pod(f"on-{n}", node=n, sh=f"echo {n}; sleep 9999") for n in fleet.names])
+    options = {"annotations": {"minikubelet/network": "assume"}}
+    here.apply([pod(f"on-{n}", node=n, sh=f"echo {n}; sleep 9999", **options) for n in fleet.names])
     assert len(fleet.names) == 3
     for node in fleet.names:
         name = here.wait(f"on-{node}", "Ready")["metadata"]["name"]

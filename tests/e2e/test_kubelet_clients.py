@@ -54,7 +54,9 @@ class Box:
 @pytest.fixture(scope="module")
 def _box(cluster, tmp_path_factory):
     with staged(cluster) as (namespace, node):
-        namespace.apply(pod("box", sh="echo hello; sleep 9999"))
+        namespace.apply(
+            pod("box", sh="echo hello; sleep 9999", annotations={"minikubelet/network": "assume"})
+        )
         namespace.wait("box", "Ready")
         context = administrator(cluster, tmp_path_factory.mktemp("client"))
         yield Box(namespace, node, Direct(cluster, node.name, context))
@@ -216,10 +218,10 @@ def test_port_forward_over_websocket_answers_on_the_ports_channel(box):
 
 def test_one_client_may_forward_only_so_many_connections(box):
     with box.direct.begin(box.path("portForward"), spdy("portforward.k8s.io")) as client:
-        client.sendall(frames.opening(*["data"] * (MAX_CONNECTIONS + 1), port="80"))
+        client.sendall(frames.opening(*["error", "data"] * MAX_CONNECTIONS, "error", port="80"))
         decoder, refused = framing.Decoder(), []
         while not refused:
             data = client.recv(1 << 16)
             assert data
             refused = decoder.feed(data)
-    assert refused == [framing.Reset(2 * MAX_CONNECTIONS + 1)]
+    assert refused == [framing.Reset(4 * MAX_CONNECTIONS + 1)]

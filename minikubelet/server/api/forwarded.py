@@ -35,6 +35,7 @@ class Forwarded:
             self._writable.clear()
         if fin:
             self._stream.close_write()
+        await asyncio.sleep(0)  # an answer goes out before the client's goodbye is read
 
     async def drain(self, send: Callable[[bytes], Awaitable[None]]) -> None:
         """Passes on what the pod writes until it ends, and then closes the connection."""

@@ -62,7 +62,7 @@ class Visit:
     def _advance(self) -> None:
         stream = self._query and self._query.result
         if isinstance(stream, Failure):
-            self._finish(PASSED if self._sandbox.assumes else self._errand.refused())
+            self._finish(self._errand.refused())
         elif stream and (outcome := self._talk(stream)):
             self._finish(outcome)
 
