@@ -18,7 +18,7 @@ MANAGEMENT_CORES = "management.workload.openshift.io/cores"
 
 _BARE = NodeSettings("", {STORAGE: "1Ti", "hugepages-1Gi": "0", "hugepages-2Mi": "0"})
 _SHAPE_KEYS = ("cpu", "memory", "max-pods", "resource", "node-labels", "register-with-taints")
-_GROUP_KEYS = ("name", "count", "zones", *_SHAPE_KEYS)
+_GROUP_KEYS = ("name", "count", "names", "zones", *_SHAPE_KEYS)
 
 
 def nodes_of(values: Mapping[str, Value], *, partitioned: bool) -> tuple[NodeSettings, ...]:
@@ -32,6 +32,8 @@ def nodes_of(values: Mapping[str, Value], *, partitioned: bool) -> tuple[NodeSet
         count = values["nodes"].parse(syntax.whole(1, MOST_NODES))
         names = [instance] if count == 1 else [f"{instance}-{index}" for index in range(count)]
         nodes = [replace(shape, name=name) for name in names]
+    if groups and (twice := [n for n, k in Counter(e.name for e in nodes).items() if k > 1]):
+        raise groups.error(f"two nodes are named {twice[0]}")
     for node in nodes:
         values["node-name"]._replace(raw=node.name).parse(syntax.name)
     return tuple(map(_with_management_cores, nodes) if partitioned else nodes)
@@ -79,17 +81,27 @@ def _grouped(instance: str, base: NodeSettings, groups: Value) -> Iterator[NodeS
         name = values["name"].parse(syntax.name)
         if name in counts:
             raise groups.error(f"two groups are named {name}")
-        counts[name] = values.get("count", Value("1", origin)).parse(syntax.whole(0, MOST_NODES))
+        names = _names(f"{instance}-{name}", values, origin)
+        counts[name] = len(names)
         if counts.total() > MOST_NODES:
             raise groups.error(f"more than {MOST_NODES} nodes in all")
         zones = values.get("zones", Value("", origin)).parse_all(syntax.label_value)
         shape = _shaped(base, values)
-        for index in range(counts[name]):
+        for index, node_name in enumerate(names):
             zone = {ZONE_LABEL: zones[index % len(zones)]} if zones else {}
             labels = shape.labels | zone | {GROUP_LABEL: name}
-            yield replace(shape, name=f"{instance}-{name}-{index}", labels=labels)
+            yield replace(shape, name=node_name, labels=labels)
     if not counts.total():
         raise groups.error("every count is 0; `minikubelet cleanup` removes all nodes")
+
+
+def _names(stem: str, group: Mapping[str, Value], origin: str) -> list[str]:
+    if "names" not in group:
+        count = group.get("count", Value("1", origin)).parse(syntax.whole(0, MOST_NODES))
+        return [f"{stem}-{index}" for index in range(count)]
+    if "count" in group:
+        raise group["count"].error("cannot be combined with names, which are counted")
+    return group["names"].parse_all(syntax.name)
 
 
 def _with_management_cores(node: NodeSettings) -> NodeSettings:

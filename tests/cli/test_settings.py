@@ -182,6 +182,29 @@ def test_groups_lay_their_shapes_over_the_common_one(settings_for):
     assert "nvidia.com/gpu" not in small.resources
 
 
+def test_a_group_may_list_exact_names(settings_for):
+    config = "node-groups: [{name: workers, names: [kind-worker, kind-worker2], zones: [a, b]}]"
+    zones = {
+        node.name: node.labels["topology.kubernetes.io/zone"]
+        for node in settings_for(config=config).nodes
+    }
+    assert zones == {"kind-worker": "a", "kind-worker2": "b"}
+
+
+@pytest.mark.parametrize(
+    ("groups", "cause"),
+    [
+        ("{name: a, names: [x], count: 1}", "count: cannot be combined with names"),
+        ("{name: a, names: [x]}, {name: b, names: [x]}", "two nodes are named x"),
+        ("{name: a}, {name: b, names: [minikubelet-a-0]}", "two nodes are named minikubelet-a-0"),
+        ("{name: a, names: [Kind_Worker]}", "names: 'Kind_Worker'"),
+    ],
+)
+def test_exact_names_are_checked(settings_for, groups, cause):
+    with pytest.raises(UserError, match=cause):
+        settings_for(config=f"node-groups: [{groups}]")
+
+
 @pytest.mark.parametrize(
     ("flag", "cause"),
     [
