@@ -9,6 +9,7 @@ from minikubelet.model.accounts import NodeAccount, PodAccount, Refusal
 from minikubelet.model.quantity import CPU, MEMORY, PODS, STORAGE, format_bytes, format_cpu
 
 _BAR = 32  # characters
+_GUESSES = 3  # of a pod; the rest are in its JSON
 _NEARLY_FULL = 0.9
 _ALWAYS_SHOWN = (CPU, MEMORY, PODS)
 _WORKER_STYLES = {"sync": "green", "terminating": "yellow"}
@@ -59,6 +60,7 @@ def _node(node: NodeAccount, ink: str) -> Iterator[Text]:
         yield row
         if pod.rejection:
             yield from (_text(f"    {note}", "dim") for note in _notes(pod.rejection))
+        yield from (_text(f"    guess: {each.cause}", "yellow") for each in pod.guesses[:_GUESSES])
 
 
 def _bar(node: NodeAccount, resource: str, ink: str) -> list[Text]:
@@ -77,12 +79,13 @@ def _bar(node: NodeAccount, resource: str, ink: str) -> list[Text]:
 def _row(pod: PodAccount, columns: Sequence[str]) -> list[Text]:
     plain = "" if pod.charged else "dim"
     charges = (_amount(r, pod.charged[r]) if pod.charged.get(r) else "-" for r in columns)
+    mark = " (guessed)" if pod.guesses else ""
     return [
         _text(f"{pod.namespace}/{pod.name}", "red" if pod.rejection else plain),
         _text(pod.phase, plain),
         _text(pod.worker or "-", _WORKER_STYLES.get(pod.worker or "", "dim")),
         *(_text(charge, plain) for charge in charges),
-        _text(pod.why, "red" if pod.rejection else plain),
+        _text(pod.why, "red" if pod.rejection else plain) + _text(mark, "yellow"),
     ]
 
 

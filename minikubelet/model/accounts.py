@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from minikubelet.model.guess import Guess
 from minikubelet.model.quantity import Amounts
 
 ROUTE = "/minikubelet/pods"
@@ -28,6 +29,7 @@ class PodAccount(Struct, frozen=True):
     charged: Amounts
     why: str
     rejection: Refusal | None
+    guesses: tuple[Guess, ...] = ()
 
 
 class NodeAccount(Struct, frozen=True, rename="camel"):

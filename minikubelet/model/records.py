@@ -7,6 +7,7 @@ from msgspec import Struct
 from minikubelet.model.guess import Guess
 
 START_ERROR = "StartError"  # the container was created, but its command could not be run
+OOM_KILLED = "OOMKilled"
 
 
 class Exit(Struct, frozen=True, gc=False):
@@ -21,6 +22,20 @@ class Usage(Struct, frozen=True, gc=False):
     memory: int = 0  # bytes
     disk: int = 0  # bytes
     disk_presumed: bool = False  # from its request, since nothing said how much
+
+
+class Written(Struct, frozen=True, gc=False):
+    """Bytes that a pod's scripts have on the node's disk, besides its containers' `Usage`."""
+
+    layers: Mapping[str, int] = {}  # by container
+    empty_dirs: Mapping[str, int] = {}
+
+    @property
+    def total(self) -> int:
+        return sum(self.layers.values()) + sum(self.empty_dirs.values())
+
+
+NOTHING_WRITTEN = Written()
 
 
 class ContainerRecord(Struct, frozen=True, gc=False):
@@ -46,6 +61,7 @@ class PodRecord(Struct, frozen=True, gc=False):
     containers: Mapping[str, ContainerRecord] = {}  # the newest attempt, by name
     previous: Mapping[str, ContainerRecord] = {}  # the attempt before that
     guesses: tuple[Guess, ...] = ()  # the first few, of all its attempts
+    written: Written = NOTHING_WRITTEN
 
     @property
     def running(self) -> bool:

@@ -1,5 +1,6 @@
 """When a node is under pressure, which pod pays for it, and when a pod is over its own limits."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
@@ -34,7 +35,8 @@ def usage_of(usage: Usage, resource: str) -> int:
 
 
 def pod_usage(record: PodRecord, resource: str) -> int:
-    return sum(usage_of(each.usage, resource) for each in record.containers.values())
+    used = sum(usage_of(each.usage, resource) for each in record.containers.values())
+    return used if resource == MEMORY else used + record.written.total
 
 
 def shortages(
@@ -100,18 +102,25 @@ def over_own_limit(pod: Pod, record: PodRecord) -> tuple[str, Kill] | None:
     used = {
         name: c.usage.disk for name, c in record.containers.items() if not c.usage.disk_presumed
     }
-    found = _over_empty_dir(pod, used) or _over_pod(pod, used) or _over_container(pod, used)
+    written = record.written
+    found = (
+        _over_empty_dir(pod, used, written.empty_dirs)
+        or _over_pod(pod, sum(used.values()) + written.total)
+        or _over_container(pod, Counter(used) + Counter(written.layers))
+    )
     return (found[0], Kill(EVICTED, found[1], grace=_IMMEDIATE)) if found else None
 
 
-def _over_empty_dir(pod: Pod, used: Mapping[str, int]) -> tuple[str, str] | None:
+def _over_empty_dir(
+    pod: Pod, used: Mapping[str, int], filled: Mapping[str, int]
+) -> tuple[str, str] | None:
     """A container's disk usage counts as written to the first limited emptyDir that it can."""
     limits = {
         volume.name: limit
         for volume in pod.spec.volumes
         if volume.empty_dir and (limit := volume.empty_dir.size_limit) and amount(STORAGE, limit)
     }
-    written = dict.fromkeys(limits, 0)
+    written = Counter(filled)
     for _, container in pod.spec.all_containers() if limits else ():
         mounts = (m.name for m in container.volume_mounts if m.name in limits and not m.read_only)
         if name := next(mounts, None):
@@ -123,11 +132,11 @@ def _over_empty_dir(pod: Pod, used: Mapping[str, int]) -> tuple[str, str] | None
     return None
 
 
-def _over_pod(pod: Pod, used: Mapping[str, int]) -> tuple[str, str] | None:
+def _over_pod(pod: Pod, used: int) -> tuple[str, str] | None:
     if not any(STORAGE in each.resources.limits for _, each in pod.spec.all_containers()):
         return None
     limit = pod_total(pod.spec, "limits").get(STORAGE)
-    if not limit or sum(used.values()) <= limit:
+    if not limit or used <= limit:
         return None
     return "ephemeralpodfs.limit", (
         "Pod ephemeral local storage usage exceeds the total limit of containers "

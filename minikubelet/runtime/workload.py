@@ -119,6 +119,12 @@ class Housing(Protocol):
     def use(self, demand: Demand) -> None:
         """Memory above a limit ends the container as OOMKilled, a moment later."""
 
+    def allocate(self, memory: int) -> bool:
+        """Say how much its scripts hold, in all. False if a limit forbids that.
+
+        Then the caller kills a process, and the container's exit has the reason OOMKilled.
+        """
+
     def note(self, guess: Guess, at: float | None = None, *, refusable: bool = True) -> bool:
         """Leave every trace of a guess. False if it is refused: whatever needs it must fail."""
 

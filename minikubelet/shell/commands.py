@@ -23,6 +23,7 @@ def lookup(shell: Shell, name: str) -> Program | None:
 
 def run(shell: Shell, program: Program | None, argv: list[str]) -> Steps[int]:
     """In this process."""
+    program = program or shell.machine.stand_in(argv)
     if program is None:
         return unknown(shell, argv)
     if program.files:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Protocol, TypeVar
+from typing import NoReturn, Protocol, TypeVar
 
 from minikubelet.model.clock import Callback, Cancellable, Clock
 from minikubelet.model.guess import Guess
@@ -31,6 +31,10 @@ class Interrupted(Exception):
 
 class _Closed(Exception):
     """Unwinds the process whose own call has closed its session."""
+
+
+class _Killed(Exception):
+    """Unwinds a process that is killed in the middle of its own step."""
 
 
 class Owner(Protocol):
@@ -97,6 +101,15 @@ class Process:
         elif trap is None and self.pid != 1 and name not in _HARMLESS:
             self.fatal_signal = self.fatal_signal or name
         self.wake()
+
+    @property
+    def acting(self) -> bool:
+        return self.session.current is self
+
+    def perish(self) -> NoReturn:
+        """The kernel kills it, PID 1 or not. Only while it is `acting`."""
+        self.fatal_signal = "KILL"
+        raise _Killed
 
     def pause(self, until: float = math.inf) -> Steps[None]:
         """Wait until it is woken, or at most until that instant."""
@@ -175,7 +188,7 @@ class Session:
         self._throttled = self._slowed = False
         self._ready: dict[Process, None] = {}
         self._timer: Cancellable | None = None
-        self._current: Process | None = None
+        self.current: Process | None = None
         self._running = False
         self._closed = False
 
@@ -364,7 +377,7 @@ class Session:
         if process.fatal_signal:
             return 128 + SIGNALS[process.fatal_signal], None
         assert process.steps
-        self._current = process
+        self.current = process
         try:
             if process.interrupted:
                 process.interrupted = False
@@ -373,10 +386,12 @@ class Session:
                 next(process.steps)
         except StopIteration as end:
             return end.value, None
+        except _Killed:
+            return 128 + SIGNALS["KILL"], None
         except Unsupported as refusal:
             return None, str(refusal)
         finally:
-            self._current = None
+            self.current = None
         return None, None
 
     def _stop(self, process: Process, reason: str) -> None:
@@ -392,7 +407,7 @@ class Session:
         process.status = status
         self.table.running.pop(process.pid, None)
         self._ready.pop(process, None)
-        if process.steps and process is not self._current:
+        if process.steps and process is not self.current:
             process.steps.close()
         process.steps = None
         for descriptor in process.held:

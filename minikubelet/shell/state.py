@@ -82,6 +82,12 @@ class Machine(Protocol):
     def has_program(self, name: str) -> bool | None:
         """Whether the image has it, by name or in a folder of programs. None if not known."""
 
+    def stand_in(self, argv: Sequence[str]) -> Program | None:
+        """What a profile puts in the place of this command, if it is not interpreted."""
+
+    def occupy(self, process: Process, size: int) -> None:
+        """It holds this many bytes from now on. Does not return if that kills it."""
+
     def obscure(self, by: Owner, program: str = "") -> None:
         """Something that is not interpreted has run."""
 
@@ -272,6 +278,7 @@ class Shell:
         entry, path, now = self.find(name, follow=follow), self.path(name), self.session.now()
         self.doubted = name if name and not entry and self.machine.may_hold(self, path) else None
         if self.doubted:
+            self.guess_file(path, "it counts as missing")
             (before, then), self.awaited = self.awaited, (path, now)
             if before == path and then < now and self.machine.is_too_late(self, path):
                 raise Unsupported(f"a wait for {path}, which only a real container would have left")
@@ -279,8 +286,18 @@ class Shell:
 
     def presume_folder(self, path: str) -> None:
         """Make a missing folder that a real container might have."""
-        if self.files.find(path) is None and self.machine.may_hold(self, path):
+        if self.files.find(path) is None and self.presume(path):
             self.files.presume_folder(path)
+
+    def presume(self, path: str) -> bool:
+        """Whether to take it that this missing file is there, as a real container's might be."""
+        if presumed := self.machine.may_hold(self, path):
+            self.guess_file(path, "it is taken to exist")
+        return presumed
+
+    def guess_file(self, path: str, outcome: str) -> None:
+        cause = f"it is not known whether a real container would have {path[:100]}"
+        self.session.guess(Guess("file", cause, outcome=outcome))
 
     def reader(self, name: str) -> Descriptor:
         if device := self._device("/dev/stdin" if name == "-" else self.path(name)):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import contextlib
+import itertools
 from collections.abc import Callable, Generator, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from minikubelet.testing import Cluster, Namespace, Node
 
 _NODES = pytest.StashKey["list[Node]"]()
+_NEW_GUESSES = pytest.StashKey[Callable[[], list[str]]]()  # gives the guesses since its last call
+_GUESS = "minikubelet guess"  # a property of a test's report, which xdist passes on
 LOG_LINES = 30
 # Those of `up` that shape the control plane.
 _PLANE_FLAGS = {
@@ -60,6 +63,27 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
         raise
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_makereport(item: pytest.Item, call: pytest.CallInfo[None]) -> None:
+    if call.when == "teardown" and (drain := item.config.stash.get(_NEW_GUESSES, None)):
+        item.user_properties.extend((_GUESS, cause) for cause in drain())
+
+
+def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
+    tests: dict[str, list[str]] = {}
+    for report in itertools.chain(*terminalreporter.stats.values()):
+        if isinstance(report, pytest.TestReport) and report.when == "teardown":
+            for name, cause in report.user_properties:
+                if name == _GUESS:
+                    tests.setdefault(str(cause), []).append(report.nodeid)
+    if tests:
+        from minikubelet.testing.guesses import summary
+
+        terminalreporter.section("minikubelet guesses", yellow=True)
+        for line in summary(tests):
+            terminalreporter.line(line)
+
+
 @pytest.fixture(scope="session")
 def cluster(_minikubelet_cluster: Cluster) -> Cluster:
     """The one Kubernetes cluster of this test run."""
@@ -97,6 +121,7 @@ def _minikubelet_cluster(
     from minikubelet.model.errors import UserError
     from minikubelet.testing.api import Api
     from minikubelet.testing.cluster import Cluster, shared_control_plane
+    from minikubelet.testing.guesses import GuessLog
 
     existing = pytestconfig.getoption("minikubelet_kubeconfig")
     binaries = pytestconfig.getoption("minikubelet_binaries")
@@ -120,7 +145,9 @@ def _minikubelet_cluster(
             api = session.enter_context(Api(programs.kubectl(binaries), kubeconfig))
         except UserError as error:
             raise pytest.fail.Exception(f"minikubelet: {error}", pytrace=False) from None
-        yield Cluster(api, kubeconfig, tmp_path_factory.mktemp("nodes"), local=not existing)
+        logs = tmp_path_factory.mktemp("nodes")
+        pytestconfig.stash[_NEW_GUESSES] = GuessLog(logs).drain
+        yield Cluster(api, kubeconfig, logs, local=not existing)
 
 
 @pytest.fixture

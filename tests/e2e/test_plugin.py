@@ -231,6 +231,25 @@ def test_an_agents_bug_fails_the_test_and_an_existing_cluster_is_left_clean(proj
         cluster.get(f"node/{Path('made').read_text()}")
 
 
+def test_the_summary_lists_the_guesses_that_tests_leaned_on(project, cluster):
+    source = """
+        import pytest
+
+        @pytest.mark.parametrize("guesses, phase", [("allow", "Succeeded"), ("fail", "Failed")])
+        def test_it(make_node, namespace, guesses, phase):
+            make_node(guesses=guesses)
+            main = {"name": "main", "image": "python", "command": ["python3", "train.py"]}
+            spec = {"restartPolicy": "Never", "containers": [main]}
+            pod = {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "a"}, "spec": spec}
+            namespace.apply(pod)
+            namespace.wait("a", lambda pod: pod["status"]["phase"] == phase)
+    """
+    result = project(source, "-n2", f"--minikubelet-kubeconfig={cluster.kubeconfig}")
+    result.assert_outcomes(passed=2)
+    summary = ["*= minikubelet guesses =*", "python3 is not interpreted", "*-Succeeded]", "These *"]
+    result.stdout.fnmatch_lines(summary, consecutive=True)
+
+
 def test_a_kubeconfig_that_does_not_work_gives_one_line(project):
     result = project("def test_it(cluster): pass", "--minikubelet-kubeconfig=absent")
     result.assert_outcomes(errors=1)

@@ -162,4 +162,6 @@ def test_any_other_wait_goes_on_until_the_file_is_made(writer):
     pod = hand_over(writer, WAITS[0])
     assert pod.end("waiter") is None
     pod.exec("touch", "/work/model", name="waiter")
-    assert (pod.after(2).end("waiter")[0], pod.log("waiter")) == (0, "")
+    assert pod.after(2).end("waiter")[0] == 0
+    assert "stopped" not in pod.log("waiter")
+    assert ("it counts as missing" in pod.log("waiter")) == ("image" in writer)

@@ -61,7 +61,9 @@ def test_an_unknown_program_is_taken_to_have_made_a_file_until_it_is_removed():
     assert pod.after(2).host.disturbances == 1
     assert pod.probe("cat", "/tmp/ready").ok
     assert not pod.probe("false").ok
-    assert pod.exec("rm", "/tmp/ready").exit_code == 0
+    removal = pod.exec("rm", "/tmp/ready")
+    assert b"it is taken to exist" in b"".join(chunk.data for chunk in removal.read())
+    assert removal.exit_code == 0
     assert pod.host.disturbances == 2
     assert not pod.probe("cat", "/tmp/ready").ok
 

@@ -54,6 +54,7 @@ class Accounts:
             charge.amounts if charge else {},
             self._why_charged(pod, worker) if charge else self._why_free(pod, worker),
             refusal,
+            self._node.runtime.inspect(uid).guesses,
         )
 
     def _why_charged(self, pod: Pod, worker: Worker | None) -> str:

@@ -1,6 +1,6 @@
 """What annotations and profiles ask of one attempt at running a container."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from hashlib import blake2b
 from typing import Any
 
@@ -29,6 +29,11 @@ class Behaviour(Struct, frozen=True, gc=False):
     memory_usage: int | None = None
     disk_usage: int | None = None
     log: str | None = None
+
+    @property
+    def settled(self) -> bool:
+        """It says how the container, or the program, ends."""
+        return self.run_for is not None or self.exit_code is not None
 
     @property
     def verdicts(self) -> dict[Purpose, bool | None]:
@@ -73,26 +78,44 @@ class Behaviours:
     ) -> Behaviour:
         if not annotations and not self._profiles:
             return PLAIN
-        name = container.name
-        kind = next((kind for kind, each in pod.spec.all_containers() if each.name == name), None)
+        name, argv = container.name, container.command + container.args
+        profile = next(self._matches(pod, container, attempt, argv), None)
         settings = {
-            **self._profile(pod, kind or Kind.APP, container, attempt),
-            **(annotations.get("", {}) if kind is Kind.APP else {}),
+            **(profile.settings if profile else {}),
+            **(annotations.get("", {}) if _kind(pod, name) is Kind.APP else {}),
             **annotations.get(name, {}),
         }
+        return self._drawn(settings, pod, name, attempt)
+
+    def of_program(
+        self, pod: Pod, container: Container, attempt: int, argv: Sequence[str]
+    ) -> Behaviour | None:
+        """Of one that a script, a probe, a hook or an exec runs. None if no profile settles it."""
+        for profile in self._matches(pod, container, attempt, argv):
+            if profile.command:
+                behaviour = self._drawn(profile.settings, pod, container.name, attempt)
+                return behaviour if behaviour.settled else None
+        return None
+
+    def _matches(
+        self, pod: Pod, container: Container, attempt: int, argv: Sequence[str]
+    ) -> Iterator[Profile]:
+        for index, profile in enumerate(self._profiles):
+            if profile.selects(pod, _kind(pod, container.name), container, argv) and (
+                self.chance(pod, container.name, attempt, f"profile {index}") < profile.probability
+            ):
+                yield profile
+
+    def _drawn(self, settings: Settings, pod: Pod, name: str, attempt: int) -> Behaviour:
         fields: dict[str, Any] = {
             key.replace("-", "_"): _draw(value, attempt, self.chance(pod, name, attempt, key))
             for key, value in settings.items()
         }
         return Behaviour(**fields) if fields else PLAIN
 
-    def _profile(self, pod: Pod, kind: Kind, container: Container, attempt: int) -> Settings:
-        for index, profile in enumerate(self._profiles):
-            if profile.selects(pod, kind, container) and (
-                self.chance(pod, container.name, attempt, f"profile {index}") < profile.probability
-            ):
-                return profile.settings
-        return {}
+
+def _kind(pod: Pod, name: str) -> Kind:
+    return next((kind for kind, each in pod.spec.all_containers() if each.name == name), Kind.APP)
 
 
 def _draw(value: Value, attempt: int, chance: float) -> float | str:

@@ -8,7 +8,7 @@ def _names(text: str) -> frozenset[str]:
 
 
 class Inventory(Struct, frozen=True):
-    sh: str  # what /bin/sh is
+    sh: str | None  # what /bin/sh is
     has: frozenset[str]
     lacks: frozenset[str] | None = None  # None if it has nothing else
 
@@ -81,6 +81,7 @@ IMAGES: dict[str, Inventory] = {
     "agnhost": Inventory(
         "ash", _ALPINE | _names("agnhost bash curl dig host iperf netcat nsupdate ss"), frozenset()
     ),
+    "pause": Inventory(None, _names("pause")),
     "debian": _DEBIAN,
     "ubuntu": _DEBIAN,
     **dict.fromkeys(

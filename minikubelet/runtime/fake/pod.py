@@ -1,11 +1,12 @@
 """A sandbox with its containers."""
 
+import math
 from collections.abc import Iterator
 
 from minikubelet.model.container import Container
 from minikubelet.model.pod import Pod
 from minikubelet.model.quantity import MEMORY
-from minikubelet.model.records import PodRecord
+from minikubelet.model.records import NOTHING_WRITTEN, PodRecord
 from minikubelet.runtime.fake.behaviour import Behaviour
 from minikubelet.runtime.fake.container import usage
 from minikubelet.runtime.fake.container.container import FakeContainer
@@ -34,6 +35,7 @@ class FakePod(Sandbox):
                 {name: each.record for name, each in self.containers.items()},
                 {name: each.record for name, each in self.previous.items()},
                 self.guesses,
+                self.disks.written if self.disks else NOTHING_WRITTEN,
             )
         return self._record
 
@@ -61,6 +63,12 @@ class FakePod(Sandbox):
         self._record = None
         if self.host.listener:
             self.host.listener.changed(self.pod.uid)
+
+    def spare_memory(self) -> float:
+        limit = usage.limit(self.pod.spec.resources, MEMORY) or math.inf
+        return limit - sum(
+            claim.wanted for each in self.containers.values() if (claim := each.claim)
+        )
 
     def weigh(self) -> None:
         claims = {name: claim for name, each in self.containers.items() if (claim := each.claim)}

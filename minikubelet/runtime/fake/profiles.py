@@ -1,6 +1,6 @@
 """Profiles: the annotations' keys, for containers chosen by a selector."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from fnmatch import fnmatchcase
 
 from msgspec import Struct
@@ -22,11 +22,15 @@ class Profile(Struct, frozen=True):
     labels: Mapping[str, str] = {}
     container: str | None = None  # None for app containers; a pattern chooses among all kinds
     image: str = "*"
+    command: str | None = None  # with one, containers of every kind match
 
-    def selects(self, pod: Pod, kind: Kind, container: Container) -> bool:
+    def selects(self, pod: Pod, kind: Kind, container: Container, argv: Sequence[str]) -> bool:
+        """`argv` is the container's command, or one that is run inside it."""
         labels = pod.metadata.labels
         return (
-            (fnmatchcase(container.name, self.container) if self.container else kind is Kind.APP)
+            (bool(self.container or self.command) or kind is Kind.APP)
+            and fnmatchcase(container.name, self.container or "*")
+            and (self.command is None or _begins(argv, self.command))
             and fnmatchcase(pod.metadata.namespace, self.namespace)
             and all(
                 key in labels and fnmatchcase(labels[key], pattern)
@@ -34,6 +38,14 @@ class Profile(Struct, frozen=True):
             )
             and any(fnmatchcase(name, self.image) for name in _spellings(container.image))
         )
+
+
+def _begins(argv: Sequence[str], pattern: str) -> bool:
+    """Whether its first words match, with the program's folder or without."""
+    if not argv:
+        return False
+    lines = (" ".join((name, *argv[1:], "")) for name in (argv[0], argv[0].rpartition("/")[2]))
+    return any(fnmatchcase(line, f"{pattern} *") for line in lines)
 
 
 def _spellings(image: str) -> tuple[str, ...]:
@@ -54,10 +66,12 @@ def _profile(entry: object, where: str) -> Profile:
     fields = _mapping(entry, where, ("match", "probability", "set"))
     if "set" not in fields:
         raise UserError(f"{where}: it has no set, such as set: {{run-for: 30s}}")
-    selectors = ("namespace", "labels", "container", "image")
+    selectors = ("namespace", "labels", "container", "image", "command")
     match = _mapping(fields.get("match"), f"{where}: match", selectors)
     labels = _mapping(match.pop("labels", None), f"{where}: match.labels")
-    patterns = {key: _scalar(value, f"{where}: match.{key}") for key, value in match.items()}
+    if isinstance(words := match.get("command"), list):
+        match["command"] = " ".join(_scalar(word, f"{where}: match.command") for word in words)
+    patterns = {key: _scalar(match[key], f"{where}: match.{key}").strip() for key in match}
     if empty := [key for key, pattern in patterns.items() if not pattern]:
         raise UserError(f"{where}: match.{empty[0]}: it is empty; leave it out to match any")
     return Profile(

@@ -15,6 +15,7 @@ from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.container import handlers
 from minikubelet.runtime.fake.container.container import FakeContainer
 from minikubelet.runtime.fake.container.states import Running
+from minikubelet.runtime.fake.inside import launch
 from minikubelet.runtime.fake.pod import FakePod
 from minikubelet.runtime.fake.sandbox import Host
 from minikubelet.runtime.log import Reader
@@ -87,6 +88,8 @@ class FakeRuntime:
         sandbox = self._sandboxes.get(uid)
         if not sandbox or sandbox.ready:
             return None
+        if error := launch.sandbox_error(sandbox.pod.spec):
+            return error
         if not sandbox.pod.spec.host_network:
             if not (ips := self._addresses.take()):
                 return f"no IP addresses available in range set: {self._addresses.describe()}"
@@ -232,6 +235,9 @@ class FakeRuntime:
         for container in tuple(sandbox.containers.values()):
             container.exit(code, reason)
             container.caught_up()  # one that has exited, and is being replayed
+        if sandbox.disks:
+            sandbox.disks.close()
+            sandbox.disks = None
         if sandbox.ready:
             sandbox.ready = False
             if network := self._host.network.opened:

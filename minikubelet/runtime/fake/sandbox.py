@@ -16,6 +16,7 @@ from minikubelet.model.pod import Pod
 from minikubelet.network.lazy import LazyNetwork
 from minikubelet.runtime.fake.annotations import Settings
 from minikubelet.runtime.fake.behaviour import Behaviour, Behaviours
+from minikubelet.runtime.fake.disks import Disks
 from minikubelet.runtime.protocol import Listener, Mount, Reporter
 from minikubelet.shell.files import Store
 
@@ -54,13 +55,24 @@ class Replay(Protocol):
 class Sandbox(ABC):
     """A pod, as its containers and the network see it. `FakePod` adds the containers themselves."""
 
-    __slots__ = ("annotations", "guesses", "host", "ips", "pod", "ready", "replays", "volumes")
+    __slots__ = (
+        "annotations",
+        "disks",
+        "guesses",
+        "host",
+        "ips",
+        "pod",
+        "ready",
+        "replays",
+        "volumes",
+    )
 
     def __init__(self, host: Host, pod: Pod) -> None:
         self.host = host
         self.pod = pod
         self.annotations: Mapping[str, Settings] = {}
         self.ready = False
+        self.disks: Disks | None = None  # until a script writes
         self.guesses: tuple[Guess, ...] = ()
         self.ips: tuple[str, ...] = ()
         self.volumes: dict[str, Store] = {}
@@ -95,6 +107,10 @@ class Sandbox(ABC):
         if self.host.listener:
             self.host.listener.disturbed(self.pod.uid)
 
+    def open_disks(self) -> Disks:
+        self.disks = self.disks or Disks(self.host.clock, self.pod.spec, self.changed)
+        return self.disks
+
     def report(self, name: str, guess: Guess, at: float, *, refused: bool) -> None:
         first = not self.guesses and at >= self.host.born
         if guess not in self.guesses and len(self.guesses) < MOST_GUESSES:
@@ -116,6 +132,10 @@ class Sandbox(ABC):
     @abstractmethod
     def changed(self) -> None:
         """A container has a new record."""
+
+    @abstractmethod
+    def spare_memory(self) -> float:
+        """What the pod's own limit leaves."""
 
     @abstractmethod
     def weigh(self) -> None:

@@ -10,7 +10,7 @@ from minikubelet.model.container import Container
 from minikubelet.model.guess import Guess
 from minikubelet.model.pod import Kind
 from minikubelet.model.quantity import MEMORY
-from minikubelet.model.records import START_ERROR, ContainerRecord, Exit, Usage
+from minikubelet.model.records import OOM_KILLED, START_ERROR, ContainerRecord, Exit, Usage
 from minikubelet.model.states import moved
 from minikubelet.runtime.fake import images
 from minikubelet.runtime.fake.behaviour import PLAIN, Behaviour
@@ -91,7 +91,7 @@ class FakeContainer:
 
     @property
     def settled(self) -> bool:
-        return self.behaviour.run_for is not None or self.behaviour.exit_code is not None
+        return self.behaviour.settled
 
     @property
     def ready_at(self) -> float:
@@ -109,7 +109,7 @@ class FakeContainer:
     def claim(self) -> usage.Claim | None:
         if not isinstance(state := self.state, Running):
             return None
-        memory = usage.wanted(state.behaviour, state.demand).memory
+        memory = (usage.wanted(state.behaviour, state.demand).memory or 0) + state.allocated
         resources = state.config.spec.resources
         return usage.Claim(memory, usage.limit(resources, MEMORY)) if memory else None
 
@@ -126,7 +126,7 @@ class FakeContainer:
         before, started_at = self.state, self.record.started_at
         if not isinstance(before, Created | Adopted | Remembered):
             return
-        if error := launch.start_error(config.command):
+        if error := launch.start_error(config):
             if isinstance(before, Remembered):
                 self._vacate()
             self.exit(_NOT_STARTED, START_ERROR, message=error)
@@ -189,6 +189,8 @@ class FakeContainer:
         if isinstance(state, Running) and not message:
             written = state.workload.termination_log()
             message = ending.message(self.sandbox.pod, state.config.spec, code, written, self._log)
+        if isinstance(state, Running) and state.oom_killed:
+            reason = reason or OOM_KILLED
         ended = Exit(code, reason or ("Error" if code else "Completed"), at, message)
         self.record = replace(self.record, exit=ended, usage=Usage())
         self._vacate()
@@ -209,6 +211,21 @@ class FakeContainer:
         if isinstance(state := self.state, Running):
             state.demand = demand
             self._measure(state, self.sandbox.host.clock.now())
+
+    def allocate(self, memory: int) -> bool:
+        if not isinstance(state := self.state, Occupied):
+            return True
+        limit = usage.limit(state.config.spec.resources, MEMORY)
+        if not isinstance(state, Running):
+            return usage.fits(memory, limit)
+        claim, growth = self.claim, memory - state.allocated
+        wanted = (claim.wanted if claim else 0) + growth
+        if growth > 0 and not (usage.fits(wanted, limit) and growth < self.sandbox.spare_memory()):
+            state.oom_killed = True
+            return False
+        state.allocated = memory
+        self._measure(state, self.sandbox.host.clock.now())
+        return True
 
     def note(self, guess: Guess, at: float | None = None, *, refusable: bool = True) -> bool:
         host, state = self.sandbox.host, self.state
@@ -268,7 +285,8 @@ class FakeContainer:
 
     def _measure(self, state: Running, since: float) -> None:
         wanted = usage.wanted(state.behaviour, state.demand)
-        used = usage.usage_of(state.config.spec.resources, self.sandbox.pod.spec.resources, wanted)
+        own, shared = state.config.spec.resources, self.sandbox.pod.spec.resources
+        used = usage.usage_of(own, shared, wanted, state.allocated)
         if used != self.record.usage:
             self._cpu_seconds += (since - self._cpu_since) * self.record.usage.cpu / 1000
             self._cpu_since = since

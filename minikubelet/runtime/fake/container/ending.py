@@ -6,6 +6,7 @@ from typing import NamedTuple
 from minikubelet.model.clock import Clock
 from minikubelet.model.container import Container
 from minikubelet.model.pod import Kind, Pod
+from minikubelet.model.records import OOM_KILLED
 from minikubelet.runtime.fake.container.states import Running, Stopping
 from minikubelet.runtime.fake.workloads import fates
 from minikubelet.runtime.log import Log
@@ -68,4 +69,4 @@ def _stopped(state: Running, pod: Pod, clock: Clock) -> End:
 def _starved(state: Running, clock: Clock) -> End:
     if state.starved_since is None:
         return _NEVER
-    return End(clock.after(state.starved_since, MOMENT), KILLED, "OOMKilled")
+    return End(clock.after(state.starved_since, MOMENT), KILLED, OOM_KILLED)

@@ -47,6 +47,8 @@ class Running(Occupied):
     fate_since: float
     fate: Fate = UNDECIDED
     demand: Demand = NO_DEMAND
+    allocated: int = 0  # bytes of memory that its scripts hold
+    oom_killed: bool = False  # one of its processes was
     starved_since: float | None = None  # while it is the one that a memory limit will kill
     timer: Cancellable | None = None
 

@@ -10,6 +10,8 @@ from minikubelet.runtime.fake.behaviour import Behaviour
 from minikubelet.runtime.workload import Demand
 
 _UNREQUESTED = {CPU: 1, MEMORY: 2**20, STORAGE: 2**12}
+_PROCESSES = 2**19  # bytes of memory
+_ANY_NODE = 2**41  # more memory than it has
 
 
 class Claim(NamedTuple):
@@ -34,14 +36,19 @@ def wanted(behaviour: Behaviour, demand: Demand) -> Demand:
     )
 
 
-def usage_of(own: Resources, pod: Resources, demand: Demand) -> Usage:
+def usage_of(own: Resources, pod: Resources, demand: Demand, allocated: int) -> Usage:
     """CPU is throttled at its limit, and memory cannot pass it. Disk can, until an eviction."""
     return Usage(
         _capped(own, pod, CPU, demand.cpu),
-        _capped(own, pod, MEMORY, demand.memory),
+        _capped(own, pod, MEMORY, demand.memory, allocated),
         _capped(own, pod, STORAGE, None) if demand.disk is None else demand.disk,
         disk_presumed=demand.disk is None,
     )
+
+
+def fits(memory: int, own_limit: int) -> bool:
+    """Beside the processes themselves."""
+    return memory + _PROCESSES <= (own_limit or _ANY_NODE)
 
 
 def victims(claims: Mapping[str, Claim], pod_limit: int) -> set[str]:
@@ -60,8 +67,11 @@ def cpu_request(shares: int) -> int:
     return -(-shares * 1000 // 1024)
 
 
-def _capped(own: Resources, pod: Resources, resource: str, amount_wanted: int | None) -> int:
+def _capped(
+    own: Resources, pod: Resources, resource: str, amount_wanted: int | None, least: int = 0
+) -> int:
     if amount_wanted is None:
         text = own.requests.get(resource)
         amount_wanted = (text and (amount(resource, text) + 1) // 2) or _UNREQUESTED[resource]
+    amount_wanted = max(amount_wanted, least)
     return min(amount_wanted, limit(own, resource) or limit(pod, resource) or amount_wanted)

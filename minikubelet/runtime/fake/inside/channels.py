@@ -106,7 +106,7 @@ class Exec(_Channel):
 
     def stopped(self, reason: str) -> None:
         if self._session.leader and self._session.leader.status is None:  # back at its prompt
-            self._errors.write(f"minikubelet: interpretation stopped at {reason}\n")
+            self.guessed(guessing.cut_short(reason))
         else:
             self.guessed(guessing.cut_short(reason, "it counts as a success"))
             self._finish(self._failure)

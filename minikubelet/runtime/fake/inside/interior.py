@@ -5,8 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from minikubelet.runtime.fake import catalogue, identity, images, inventory
+from minikubelet.runtime.fake.inside.meter import Meter
 from minikubelet.runtime.fake.inside.mounts import Mounts
+from minikubelet.runtime.fake.inside.stand_in import stand_in
 from minikubelet.runtime.fake.inside.terminal import Keyboard
 from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.runtime.protocol import ContainerConfig
@@ -64,7 +68,8 @@ class Interior:
         self.table = ProcessTable()
         self.folder = absolute("/", config.spec.working_dir[:1024])
         self._draws = itertools.count()
-        self.mounts = Mounts(sandbox, config, self.user, self.started_at)
+        self._meter = Meter(container, sandbox, config.spec.name, self.table)
+        self.mounts = Mounts(sandbox, config, self.user, self.started_at, self._meter)
 
     @property
     def outputs(self) -> Mapping[str, Descriptor]:
@@ -106,13 +111,27 @@ class Interior:
             self.main.keyboard = None
         self.main = None
         self.mounts.close()
+        self._meter.close()
+
+    def occupy(self, process: Process, size: int) -> None:
+        self._meter.occupy(process, size)
 
     def has_program(self, name: str) -> bool | None:
         folder, _, base = name.rpartition("/")
         if folder not in commands.PROGRAM_FOLDERS:
             return None
         has = images.has_program(self.config.spec.image, base)
-        return has or (None if self._installed else has)
+        # An annotation that says how it ends makes its image a mere placeholder.
+        return has or (None if self._installed or self.container.settled else has)
+
+    def stand_in(self, argv: Sequence[str]) -> Program | None:
+        sandbox, config = self.sandbox, self.config
+        if tuple(argv) == config.command + config.args:
+            return None  # its profile is the container's own
+        found = sandbox.host.behaviours.of_program(sandbox.pod, config.spec, config.attempt, argv)
+        if found and found.log == sandbox.behaviour(config.spec, config.attempt).log:
+            found = replace(found, log=None)  # the container has written it
+        return stand_in(found, argv[0]) if found else None
 
     def obscure(self, by: Owner, program: str = "") -> None:
         self._installed |= program.rpartition("/")[2] in inventory.INSTALLERS

@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Mapping
 
 from minikubelet.runtime.fake.inside import rootfs, volumes
+from minikubelet.runtime.fake.inside.meter import Meter
 from minikubelet.runtime.fake.sandbox import Member, Sandbox
 from minikubelet.runtime.protocol import ContainerConfig
 from minikubelet.shell import limits
@@ -18,13 +19,14 @@ def _path(text: str) -> str:
 
 
 class Mounts:
-    __slots__ = ("_config", "_message", "_points", "_sandbox", "_started_at", "_user")
+    __slots__ = ("_config", "_message", "_meter", "_points", "_sandbox", "_started_at", "_user")
 
     def __init__(
-        self, sandbox: Sandbox, config: ContainerConfig, user: User, started_at: float
+        self, sandbox: Sandbox, config: ContainerConfig, user: User, started_at: float, meter: Meter
     ) -> None:
         self._sandbox, self._config = sandbox, config
         self._user, self._started_at = user, started_at
+        self._meter = meter
         self._message: File | None = None
         self._points: dict[str, MountPoint] = {}
 
@@ -37,6 +39,7 @@ class Mounts:
             self._points = {each.path: each for each in self._mount_all()}
             for store in self._stores():
                 store.on_disturbed.append(self._sandbox.disturbed)
+            self._meter.watch(self._points.values())
         return self._points
 
     def termination_log(self) -> bytes:

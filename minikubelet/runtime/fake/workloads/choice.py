@@ -1,6 +1,6 @@
 """Which workload a container gets."""
 
-from minikubelet.runtime.fake import catalogue, identity
+from minikubelet.runtime.fake import catalogue, identity, images
 from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.runtime.fake.workloads import fates
 from minikubelet.runtime.fake.workloads.fated import Fated
@@ -12,7 +12,10 @@ from minikubelet.runtime.workload import Housing, Workload
 def choose(container: Housing, sandbox: Sandbox, config: ContainerConfig) -> Workload:
     """The first that fits. It has yet to be started."""
     argv = fates.command_line(config)
-    if argv and argv[0].rpartition("/")[2] in catalogue.BUILT_IN:
+    program = argv[0].rpartition("/")[2] if argv else ""
+    if program and images.has_program(config.spec.image, program) is False:
+        return Script(container, sandbox, config, argv)  # which looks for it in the volumes too
+    if program in catalogue.BUILT_IN:
         from minikubelet.runtime.fake.workloads.servers import table
 
         if server := table.find(container, sandbox, config, argv):

@@ -75,8 +75,7 @@ def known(pod: Pod, config: ContainerConfig, argv: Sequence[str]) -> Known | Non
     if not config.command and names & catalogue.SLEEP_IMAGES:
         return Known(fate) if (fate := _sleep_image(config.args)) else _unknown(pod, config)
     if argv:
-        lacks = images.has_program(config.spec.image, argv[0].rpartition("/")[2]) is False
-        return None if lacks else _program(argv)
+        return _program(argv)
     if names & catalogue.SERVER_IMAGES and catalogue.ONE_SHOT_ARGUMENTS.isdisjoint(config.args):
         return _SERVER
     return Known(ENDS) if names & catalogue.ONE_SHOT_IMAGES else _unknown(pod, config)
@@ -89,10 +88,8 @@ def describe(fate: Fate) -> str:
 
 
 def _unknown(pod: Pod, config: ContainerConfig) -> Known:
-    fate, cause = (
-        default_fate(pod, config),
-        f"the program of {config.spec.image} is not interpreted",
-    )
+    fate = default_fate(pod, config)
+    cause = f"the program of {config.spec.image} is not interpreted"
     return Known(fate, guess=Guess("program", cause, outcome=describe(fate)))
 
 

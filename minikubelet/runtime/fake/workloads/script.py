@@ -33,7 +33,7 @@ class Script(Simulated):
         self._argv = argv
         self._session: Session | None = None
         self._default: Fate | None = None  # set when the script's own status does not count
-        self._retried = False
+        self._retried = self._guessed = False
         spec = interior.config.spec
         self.keyboard: Keyboard | None = None
         if spec.stdin or spec.tty:
@@ -87,12 +87,13 @@ class Script(Simulated):
     def stopped(self, reason: str) -> None:
         assert self._session
         if self._session.leader and self._session.leader.status is None:
-            self._say(f"interpretation stopped at {reason}")
+            self.guessed(guessing.cut_short(reason))
         else:
             self._fall_back(guessing.cut_short(reason))
             self._session.close()
 
     def guessed(self, guess: Guess) -> None:
+        self._guessed = True
         self.assume(guess, self.now())
 
     def faulted(self, error: Exception) -> None:
@@ -140,7 +141,7 @@ class Script(Simulated):
             return (yield from evaluator.leave(shell, status))
         fate = fates.SERVES if process.serving else self._default_fate()
         if not (container.settled or process.serving):
-            self._say(f"{cause}, so {fates.describe(fate)}")
+            self._explain(shell, Guess("program", cause, outcome=fates.describe(fate)))
         if fate.run_for < math.inf:
             self._default = fate
             return (yield from evaluator.leave(shell, 0))
@@ -165,6 +166,12 @@ class Script(Simulated):
         if shell.session.unknown and not status and (shell.process.serving or not shell.deliberate):
             return f"{shell.session.unknown[:60]} is not interpreted"
         return None
+
+    def _explain(self, shell: Shell, guess: Guess) -> None:
+        if self._guessed:  # this follows from that one
+            self._say(f"{guess.cause}, so {guess.outcome}")
+        else:
+            shell.session.guess(guess)
 
     def _default_fate(self) -> Fate:
         return fates.default_fate(self.sandbox.pod, self.config)

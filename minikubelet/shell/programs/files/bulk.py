@@ -1,6 +1,8 @@
 """Programs that make files of a given size."""
 
+from minikubelet.shell import limits
 from minikubelet.shell.descriptors import ALL, NULL, Descriptor, FileReader, FileWriter
+from minikubelet.shell.devices import Endless
 from minikubelet.shell.files import FileError
 from minikubelet.shell.files.calls import Handle
 from minikubelet.shell.files.content import Piece, Run
@@ -75,6 +77,8 @@ def dd(shell: Shell, args: list[str]) -> Steps[int]:
         source.offset = min(source.file.size, source.offset + block * sizes.get("skip", 0))
     else:
         yield from streams.copy(shell, source, [NULL], block * sizes.get("skip", 0))
+    if sizes.get("count") != 0:  # only as much of its buffer counts as one read fills
+        shell.machine.occupy(shell.process, min(block, _most_at_once(source)))
     status = 0
     try:
         yield from streams.copy(shell, source, [output], block * sizes.get("count", ALL))
@@ -85,6 +89,12 @@ def dd(shell: Shell, args: list[str]) -> Steps[int]:
     if "none" not in words:
         shell.write(_summary(output.count, block, failed=bool(status), brief="noxfer" in words), 2)
     return status
+
+
+def _most_at_once(source: Descriptor) -> int:
+    if isinstance(source, FileReader):
+        return source.file.size - source.offset
+    return ALL if isinstance(source, Endless) else limits.PIPE
 
 
 def _summary(count: int, block: int, *, failed: bool, brief: bool) -> str:

@@ -134,6 +134,8 @@ def rm(shell: Shell, args: list[str]) -> Steps[int]:
         # A probe takes it that an unknown program made the file, until something removes it.
         presumed = shell.machine.opaque or shell.machine.may_hold(shell, path)
         if entry or (name and presumed and shell.session.files.is_untouched(path)):
+            if not entry and "f" not in flags:
+                shell.guess_file(path, "it is taken to exist")
             return (yield from remove_tree(shell, name, verbose="v" in flags))
         cause = shell.files.place(path, follow=False).error
         if "f" not in flags or cause not in (MISSING, NOT_FOLDER):
@@ -203,7 +205,7 @@ def _real_path(shell: Shell, name: str, flags: dict[str, str]) -> str:
     """All but the last name must exist, unless `-m` or `-e` says otherwise."""
     place = shell.files.place(posixpath.join(shell.folder, name))
     is_enough = "m" in flags or (place.folder and "e" not in flags)
-    if not name or not (place.entry or is_enough or shell.machine.may_hold(shell, place.path)):
+    if not name or not (place.entry or is_enough or shell.presume(place.path)):
         raise FileError(place.error)
     return place.path
 

@@ -18,7 +18,7 @@ FILE_PROGRAMS = {
     "chmod": Program(permissions.chmod),
     "chown": Program(partial(permissions.chown, "chown")),
     "cp": Program(copying.cp, files=True),
-    "dd": Program(bulk.dd),
+    "dd": Program(bulk.dd, forks=True),
     "df": Program(disks.df),
     "du": Program(disks.du, files=True),
     "fallocate": Program(bulk.fallocate),

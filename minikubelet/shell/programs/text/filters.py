@@ -87,13 +87,21 @@ def _pass_first(
         yield from streams.put(shell, sink, piece)
 
 
-def _gather(shell: Shell, source: Descriptor, *, blind: bool = False) -> Steps[tuple[Content, int]]:
-    """All that is left of the source, and the offset at which that begins."""
+def _gather(
+    shell: Shell, source: Descriptor, most: int = ALL, *, blind: bool = False
+) -> Steps[tuple[Content, int]]:
+    """All that is left of the source, and the offset at which that begins.
+
+    `most` bounds the bytes that the real program would keep.
+    """
     if isinstance(source, FileReader) and (blind or not source.unknown):
         start, source.offset = source.offset, source.file.size
         return source.file.content, start
-    content = Content()
+    content, line = Content(), 0
     while piece := (yield from streams.take(shell, source, blind=blind)):
+        if isinstance(piece, Run) and b"\n" not in piece.unit:  # a line is kept whole
+            line += len(piece)
+            shell.machine.occupy(shell.process, min(line, most))
         content.append(piece)
         yield from shell.pace()
     return content, 0
@@ -149,7 +157,9 @@ def tail(shell: Shell, args: list[str]) -> Steps[int]:
             yield from _pass_first(shell, source, NULL, max(0, count - 1), lines=lines)
             yield from streams.copy(shell, source, [_output(shell)])
         else:
-            content, start = yield from _gather(shell, source, blind=follows)
+            content, start = yield from _gather(
+                shell, source, ALL if lines else count, blind=follows
+            )
             start = max(start, _start_of_last(content, count, lines=lines))
             yield from _write_between(shell, content, start)
         if follows:

@@ -9,7 +9,7 @@ TEXT_PROGRAMS = {
     "fgrep": Program(lambda shell, args: grep.grep(shell, ["-F", *args]), files=True),
     "grep": Program(grep.grep, files=True),
     "head": Program(filters.head, files=True),
-    "tail": Program(filters.tail, files=True),
+    "tail": Program(filters.tail, files=True, forks=True),
     "tee": Program(filters.tee),
     "wc": Program(filters.wc, files=True),
     "yes": Program(filters.yes),
