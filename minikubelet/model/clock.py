@@ -13,6 +13,8 @@ from typing import Protocol
 
 Callback = Callable[[], None]
 
+_TICKS = 1000  # in a simulated second
+
 
 class Cancellable(Protocol):
     def cancel(self) -> None:
@@ -47,10 +49,20 @@ class Clock(ABC):
     def between(self, start: float, end: float) -> float:
         return (end - start) * self.scale
 
+    def tick_after(self, instant: float, duration: float) -> float:
+        """As `after`, on whole simulated milliseconds, so that equal sums give equal instants."""
+        if not 0 < duration < math.inf:
+            return instant + duration
+        ticks = self._ticks(instant) + max(1, round(duration * _TICKS))
+        return ticks / (_TICKS * self.scale)
+
     def date(self, instant: float) -> float:
         """What every container's clock shows. It is right when first read, and runs at scale."""
         first = self._first_dated = self._first_dated or instant
-        return first + self.between(first, instant)
+        return (round(first * _TICKS) + self._ticks(instant) - self._ticks(first)) / _TICKS
+
+    def _ticks(self, instant: float) -> int:
+        return round(instant * (_TICKS * self.scale))
 
 
 class Timer:

@@ -140,10 +140,10 @@ class Runtime(Protocol):
     def adopt(self, pod: Pod, record: PodRecord) -> None:
         """Take over, after `configure`, what an earlier agent published. Nothing runs yet."""
 
-    def resume_container(self, uid: str, config: ContainerConfig) -> None:
-        """Replay an adopted container up to now, or one that has exited up to its end.
+    def resume_containers(self, uid: str, configs: Sequence[ContainerConfig]) -> None:
+        """Replay a pod's adopted containers up to now, and those that have exited up to their end.
 
-        Called once for each, in the order in which they start.
+        Called once, with them in the order in which they start.
         """
 
     def reboot(self) -> None:

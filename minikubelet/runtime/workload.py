@@ -141,6 +141,6 @@ class Housing(Protocol):
         """`resume` has done its work."""
 
     def watch(self, exited: Callback) -> None:
-        """Call back at the exit, once the record shows it."""
+        """Call back at the exit, once the record shows it, or at the end of its replay."""
 
     def unwatch(self, exited: Callback) -> None: ...

@@ -6,6 +6,7 @@ from contextlib import suppress
 from minikubelet.shell.descriptors import NULL
 from minikubelet.shell.files import FileError
 from minikubelet.shell.scheduler import Process, Steps
+from minikubelet.shell.signals import DEATHS
 from minikubelet.shell.state import Exit, Program, Serving, Shell
 
 PROGRAM_FOLDERS = ("", "/bin", "/sbin", "/usr/bin", "/usr/sbin", "/usr/local/bin", "/busybox")
@@ -40,6 +41,7 @@ def run(shell: Shell, program: Program | None, argv: list[str]) -> Steps[int]:
 def become(shell: Shell, argv: list[str]) -> Steps[int]:
     """Replace the shell with a program, as `exec` does. Ends by raising Exit."""
     shell.reset(argv[0])
+    shell.process.argv = tuple(argv)
     program = lookup(shell, argv[0])
     raise Exit((yield from run(shell, None if program and program.builtin else program, argv)))
 
@@ -53,6 +55,12 @@ def unknown(shell: Shell, argv: list[str]) -> int:
     if serves:
         raise Serving
     return 0
+
+
+def announce(shell: Shell, child: Process) -> None:
+    """What a shell says of a child that a signal has ended."""
+    if death := DEATHS.get(child.fatal_signal or ""):
+        shell.complain(death)
 
 
 def await_child(shell: Shell, child: Process) -> Steps[int]:

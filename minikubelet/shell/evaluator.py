@@ -12,7 +12,8 @@ from minikubelet.shell.expansion import Expander
 from minikubelet.shell.limits import Unsupported
 from minikubelet.shell.parser import assignment, parse
 from minikubelet.shell.redirection import redirect
-from minikubelet.shell.scheduler import SIGNALS, Steps
+from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.signals import SIGNALS
 from minikubelet.shell.state import Exit, Fatal, LoopJump, Return, Serving, Shell
 from minikubelet.shell.syntax import Node, bare
 
@@ -264,6 +265,7 @@ def _background(shell: Shell, node: syntax.Background) -> Steps[int]:
     child = shell.fork(_subshell_of(node.body), {0: NULL})
     shell.tested = tested
     child.background = True
+    child.job_number = 1 + max((job.job_number for job in shell.jobs.values()), default=0)
     child.traps |= {"INT": "", "QUIT": ""}
     if len(shell.jobs) >= limits.PROCESSES:
         del shell.jobs[next(pid for pid, job in shell.jobs.items() if job.status is not None)]
@@ -310,8 +312,8 @@ def _while(shell: Shell, node: syntax.While) -> Steps[int]:
         status, rounds = shell.status, rounds + 1
         if node.step:
             yield from evaluate(shell, node.step)
-        if node.endless and rounds >= _REPLAYED_ROUNDS and shell.session.replaying:
-            yield from shell.process.sleep_until(shell.session.replay_end)
+        if node.endless and rounds >= _REPLAYED_ROUNDS:
+            yield from shell.process.skip_replay()
     return status
 
 

@@ -21,7 +21,14 @@ PATH = 1024  # characters
 BURST = 25_000  # steps that a script may take at full speed
 SLICE = 250  # steps between turns of the event loop
 IDLE_RATE = 500  # steps earned by each simulated second of waiting
-BUSY_RATE = 100  # steps in each second of wall time, once the burst is spent
+BUSY_RATE = 100  # steps in each simulated second, once the burst is spent
+REPLAY = 2 * BURST  # steps in which a pod's past is rebuilt after a restart of the agent
+# All scripts of an agent together, in wall time:
+POOL = 4 * BURST  # steps at full speed
+POOL_RATE = 8_000  # steps in each second after that
+FREE = 500  # steps of each script that are not counted...
+FREE_RATE = 20  # ...and more in each second
+LOAD_RATE = 250  # steps that are forgotten in each second of rest, in choosing who goes first
 SLOWED = f"this script is busy, and now takes only {BUSY_RATE} steps a second"
 
 

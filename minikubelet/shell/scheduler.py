@@ -3,26 +3,23 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NoReturn, Protocol, TypeVar
 
-from minikubelet.model.clock import Callback, Cancellable, Clock
+from minikubelet.model.clock import Callback, Clock
 from minikubelet.model.guess import Guess
 from minikubelet.shell import limits
+from minikubelet.shell.budget import SCRIPT, Priority
 from minikubelet.shell.descriptors import Descriptor
 from minikubelet.shell.files import MountPoint, View
 from minikubelet.shell.limits import Unsupported
+from minikubelet.shell.pacing import Pacer
+from minikubelet.shell.process_table import ProcessTable, Task
+from minikubelet.shell.signals import HARMLESS, SIGNALS, SUSPENDING, UNTRAPPABLE
 
 T = TypeVar("T")
 Steps = Generator[None, None, T]
-
-SIGNALS = {
-    "EXIT": 0, "HUP": 1, "INT": 2, "QUIT": 3, "ABRT": 6, "KILL": 9, "USR1": 10, "SEGV": 11,
-    "USR2": 12, "PIPE": 13, "ALRM": 14, "TERM": 15, "CHLD": 17, "CONT": 18, "WINCH": 28,
-}  # fmt: skip
-_HARMLESS = ("CHLD", "CONT", "WINCH")
-_DATE_LEAD = 0.01  # so that rounding never leaves a sum of sleeps just short of its second
 
 
 class Interrupted(Exception):
@@ -70,22 +67,25 @@ class _Nobody:
     def slowed(self) -> None: ...
 
 
-class Process:
-    def __init__(self, session: Session, pid: int, held: Iterable[Descriptor]) -> None:
+class Process(Task):
+    def __init__(self, session: Session, held: Iterable[Descriptor], *, first: bool) -> None:
+        super().__init__(session.table, session.now(), first=first)
         self.session = session
-        self.pid = pid
-        self.argv: Sequence[str] = ()  # as `ps` shows it
         self.steps: Steps[int] | None = None
         self.status: int | None = None
+        self.ended_at = math.inf
         self.traps: dict[str, str] = {}
         self.pending: list[str] = []  # signals whose traps have yet to run
+        self.forwards_to: Process | None = None  # the child that gets its signals
         self.background = False
+        self.job_number = 0  # until its shell has waited for it
         self.interactive = False
         self.interrupted = False
         self.fatal_signal: str | None = None
         self.guessed = False  # its last status is an unknown program's
         self.serving = False  # it became a well-known server, and has not been told to stop
-        self.waiters: set[Callback] = set()
+        self.standing_in = False  # for an uninterpreted program, whose end is the container's
+        self.waiters: dict[Callback, None] = {}
         self.held = tuple(held)
         for descriptor in self.held:
             descriptor.hold(1)
@@ -95,11 +95,20 @@ class Process:
             self.session.schedule(self)
 
     def signal(self, name: str) -> None:
-        trap = self.traps.get(name) if name != "KILL" else None
-        if trap and name not in self.pending:
-            self.pending.append(name)
-        elif trap is None and self.pid != 1 and name not in _HARMLESS:
-            self.fatal_signal = self.fatal_signal or name
+        """PID 1 is spared every signal that it does not trap."""
+        trap = None if name in UNTRAPPABLE else self.traps.get(name)
+        self.suspended &= name not in ("CONT", "KILL")
+        if trap:
+            self.pending += [name] * (name not in self.pending)
+        elif self.forwards_to and name not in UNTRAPPABLE:
+            self.forwards_to.signal(name)
+        elif self.standing_in and self.table.home:
+            self.table.home.signalled(self, name)
+        elif trap is None and self.pid != 1 and name not in HARMLESS:
+            if name in SUSPENDING:
+                self.suspended = True
+            else:
+                self.fatal_signal = self.fatal_signal or name
         self.wake()
 
     @property
@@ -111,11 +120,14 @@ class Process:
         self.fatal_signal = "KILL"
         raise _Killed
 
+    def discard(self) -> None:
+        self.session.close()
+
     def pause(self, until: float = math.inf) -> Steps[None]:
         """Wait until it is woken, or at most until that instant."""
         session = self.session
         if until < math.inf:
-            session.alarms[self], session.timely = until, True
+            session.alarms[self], session.waited = until, True
         try:
             yield
         finally:
@@ -126,7 +138,7 @@ class Process:
 
     def sleep_until(self, instant: float) -> Steps[None]:
         session = self.session
-        session.timely = True
+        session.waited = True
         try:
             while session.now() < instant:
                 session.alarms[self] = instant
@@ -134,9 +146,15 @@ class Process:
         finally:
             session.alarms.pop(self, None)
 
+    def skip_replay(self) -> Steps[None]:
+        """Sleep through the rest of a replay, if nobody could tell."""
+        timeline = self.session.pacer.timeline
+        if timeline and timeline.behind and timeline.lone:
+            yield from self.sleep_until(timeline.live.now())
+
     def join(self, other: Process) -> Steps[int]:
         while other.status is None:
-            other.waiters.add(self.wake)
+            other.waiters[self.wake] = None
             yield
         return other.status
 
@@ -150,88 +168,80 @@ class Process:
         mount.load(source.read())
 
 
-class ProcessTable:
-    """Those of one container."""
-
-    def __init__(self) -> None:
-        self.running: dict[int, Process] = {}
-        self.last_pid = 6
-
-    def close(self) -> None:
-        for session in {process.session for process in self.running.values()}:
-            session.close()
-
-
 class Session:
-    """A container's command, a probe, a hook or an exec, with all that it starts.
+    """A container's command, a probe, a hook or an exec, with all that it starts."""
 
-    Each has its own allowance of steps, so a busy script slows nothing but itself.
-    """
-
-    def __init__(self, clock: Clock, table: ProcessTable, files: View, owner: Owner) -> None:
+    def __init__(
+        self,
+        clock: Clock,
+        table: ProcessTable,
+        files: View,
+        owner: Owner,
+        priority: Priority = SCRIPT,
+    ) -> None:
         self.clock = clock
         self.table = table
         self.patient = True  # it may wait a moment for the newest edit of a mounted file
         self.files = files
         self.owner = owner
+        self.pacer = Pacer(clock, priority)
         self.leader: Process | None = None
         self.alarms: dict[Process, float] = {}
-        self.fetching = 0
-        self.timely = False  # it read the time, slept, drew a number or looked at other processes
+        self.timely = False  # it read the time, drew a number or looked at other processes
+        self.waited = False  # for some time to pass
         self.unrepeatable: str | None = None  # what may have answered otherwise the first time
         self.unknown: str | None = None  # the last unknown program that it ran
         self.fuel = 0  # steps left in this turn
-        self.replay_end = 0.0
-        self._caught_up: Callback | None = None
-        self._credit: float = limits.BURST
-        self._credited_at = clock.now()
-        self._throttled = self._slowed = False
+        self._processes: dict[Process, None] = {}
         self._ready: dict[Process, None] = {}
-        self._timer: Cancellable | None = None
         self.current: Process | None = None
-        self._running = False
-        self._closed = False
+        self._running = self._closed = self._slowed = False
 
     def now(self) -> float:
-        return self.files.replayed_at or self.clock.now()
+        return self.clock.now()
 
     def after(self, seconds: float) -> float:
-        return self.clock.after(self.now(), seconds)
+        return self.clock.tick_after(self.now(), seconds)
 
     def date(self) -> float:
         """Seconds since the epoch, as scripts see them. Whoever shows them sets `timely`."""
-        return self.clock.date(self.now()) + _DATE_LEAD
+        return self.clock.date(self.now())
 
     @contextmanager
     def awaiting(self) -> Iterator[None]:
         """Around a wait for an answer from outside the agent. A replay stands still meanwhile."""
-        self.fetching += 1
+        if timeline := self.pacer.timeline:
+            timeline.hold(1)
         try:
             yield
         finally:
-            self.fetching -= 1
+            if timeline:
+                timeline.hold(-1)
 
     @property
     def replaying(self) -> bool:
-        return self.files.replayed_at is not None
+        return self.pacer.replaying
 
     @property
     def processes(self) -> list[Process]:
-        return [each for each in self.table.running.values() if each.session is self]
-
-    def replay(self, start: float, end: float, caught_up: Callback) -> None:
-        """Let the session's time run from `start` to `end` without waiting, and then go on live."""
-        self.files.replayed_at, self.replay_end, self._caught_up = start, end, caught_up
+        return list(self._processes)
 
     def spawn(
-        self, held: Iterable[Descriptor], body: Callable[[Process], Steps[int]], pid: int = 0
+        self,
+        held: Iterable[Descriptor],
+        body: Callable[[Process], Steps[int]],
+        *,
+        first: bool = False,
     ) -> Process:
+        """A child of the process that is running, or else the leader."""
         if self.leader:
             limits.within(len(self.table.running) + 1, limits.PROCESSES, "processes")
-        self.table.last_pid += not pid
-        process = Process(self, pid or self.table.last_pid, held)
+        process = Process(self, held, first=first)
+        if parent := self.current:
+            process.parent, process.group, process.uid = parent.pid, parent.group, parent.uid
+            process.argv, process.script = parent.argv, parent.script
         self.leader = self.leader or process
-        self.table.running[process.pid] = process
+        self._processes[process] = None
         process.steps = body(process)
         process.wake()
         return process
@@ -247,8 +257,8 @@ class Session:
 
     def schedule(self, process: Process) -> None:
         self._ready[process] = None
-        if not self._running and not self._throttled and len(self._ready) == 1:
-            self._arm(self.clock.call_soon(self.run))
+        if not self._running:
+            self.pacer.wake(self.run)
 
     def interrupt(self) -> None:
         """Ctrl-C."""
@@ -261,65 +271,47 @@ class Session:
 
     def hurry(self) -> None:
         """Act on a signal or a key now, however busy the script has been."""
-        self._credit = max(self._credit, limits.SLICE)
+        self.pacer.favour()
         self.run()
-
-    def abandon(self) -> None:
-        """Close a replay that is to be tried again, and so has not caught up."""
-        self._caught_up = None
-        self.close()
 
     def close(self) -> None:
         """End every process, and tell the owner nothing more."""
         self._closed = True
-        self._arm(None)
+        self.pacer.stop()
         for process in self.processes:
             self._bury(process, 128 + SIGNALS["KILL"])
-        self._catch_up()
         self._let_go()
 
     def run(self) -> None:
         """Take one turn."""
         if self._running or self._closed:
             return
-        self._running = True
-        self._earn()
-        self.fuel = granted = int(min(self._credit, limits.SLICE))
-        while self.fuel > 0 and not self._closed and self._has_work():
-            process = next(iter(self._ready))
-            del self._ready[process]
-            self.fuel -= 1
-            self._resume(process)
-        self._credit -= granted - self.fuel
-        if self._credit < 1:
-            self._catch_up()
-        self._running = False
-        if not self._closed:
-            self._plan()
+        if granted := self.pacer.begin(self.run):
+            self.fuel, self._running = granted, True
+            self.files.replayed_at = self.now() if self.replaying else None
+            while self.fuel > 0 and not self._closed and self._has_work():
+                process = next(iter(self._ready))
+                del self._ready[process]
+                self.fuel -= 1
+                if not process.suspended:
+                    self._resume(process)
+            self._running = False
+            self.pacer.spend(granted - self.fuel)
+            if not self._closed:
+                alarm = min(self.alarms.values(), default=math.inf)
+                self.pacer.plan(self.run, self.now() if self._ready else alarm)
+        if self.pacer.throttled and not self._slowed:
+            self._slowed = True
+            self.owner.slowed()
         self._let_go()
 
     def _let_go(self) -> None:
         """Break the cycles of a session that is over: the collector may never see them."""
-        if self._running or (self.leader and self.leader.status is None) or self.processes:
+        if self._running or (self.leader and self.leader.status is None) or self._processes:
             return
         self.owner, self.leader = _Nobody(), None
 
-    def _earn(self) -> None:
-        since, self._credited_at = self._credited_at, self.clock.now()
-        if self._throttled:
-            earned = (self._credited_at - since) * limits.BUSY_RATE
-        else:
-            earned = self.clock.between(since, self._credited_at) * limits.IDLE_RATE
-        if not self.replaying:
-            self._credit = min(self._credit + max(0.0, earned), limits.BURST)
-
     def _has_work(self) -> bool:
-        if self.replaying and not self._ready and not self.fetching:
-            instant = min(self.alarms.values(), default=math.inf)
-            if instant < self.replay_end:
-                self.files.replayed_at = instant
-            else:
-                self._catch_up()
         if self.alarms:
             now = self.now()
             for process in sorted(self.alarms, key=self.alarms.__getitem__):
@@ -328,32 +320,6 @@ class Session:
                 del self.alarms[process]
                 self._ready[process] = None
         return bool(self._ready)
-
-    def _catch_up(self) -> None:
-        caught_up, self._caught_up, self.files.replayed_at = self._caught_up, None, None
-        if caught_up:
-            caught_up()
-
-    def _plan(self) -> None:
-        alarm = min(self.alarms.values(), default=math.inf)
-        busy = bool(self._ready) or (self.replaying and not self.fetching)
-        self._throttled = self._credit < 1 and (busy or alarm < math.inf)
-        if self._throttled:
-            if not self._slowed:
-                self._slowed = True
-                self.owner.slowed()
-            wait = (limits.BUSY_RATE / 2 - self._credit) / limits.BUSY_RATE
-            self._arm(self.clock.call_at(self.clock.now() + wait, self.run))
-        elif busy:
-            self._arm(self.clock.call_soon(self.run))
-        else:
-            waits = alarm < math.inf and not self.replaying
-            self._arm(self.clock.call_at(alarm, self.run) if waits else None)
-
-    def _arm(self, timer: Cancellable | None) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer = timer
 
     def _resume(self, process: Process) -> None:
         try:
@@ -404,13 +370,15 @@ class Session:
         self.owner.stopped(reason)
 
     def _bury(self, process: Process, status: int) -> None:
-        process.status = status
-        self.table.running.pop(process.pid, None)
+        process.status, process.ended_at = status, self.now()
+        process.leave()
+        self._processes.pop(process, None)
         self._ready.pop(process, None)
         if process.steps and process is not self.current:
             process.steps.close()
         process.steps = None
         for descriptor in process.held:
             descriptor.hold(-1)
-        while process.waiters:
-            process.waiters.pop()()
+        waiters, process.waiters = process.waiters, {}
+        for wake in waiters:
+            wake()

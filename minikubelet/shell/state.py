@@ -104,8 +104,6 @@ class Machine(Protocol):
 
     def random(self) -> int: ...
 
-    def signal_init(self, name: str) -> None: ...
-
 
 class Shell:
     def __init__(self, machine: Machine, process: Process, fds: dict[int, Descriptor]) -> None:

@@ -56,7 +56,7 @@ RUNS, ENDS = None, (0, 1)
         (sh("sleep 2; fi; exit 3"), NEVER, (0, 3)),
         (sh("if false; then\nexit 3\n("), NEVER, ENDS),
         (sh("grep -P x /etc/hosts; exit 3"), {}, RUNS),
-        (sh("while pgrep app; do sleep 1; done; exit 3"), {}, RUNS),
+        (sh("while appctl status; do sleep 1; done; exit 3"), {}, RUNS),
         (sh("server & while kill -0 $!; do sleep 1; done; exit 3"), {}, RUNS),
         # What only a real image, or a real program, would have left is no cause of failure.
         ({"image": "app", **sh("cd /app && ./serve")}, {}, RUNS),

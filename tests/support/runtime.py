@@ -107,8 +107,7 @@ class DrivenPod:
         pod.configs = self.configs
         host.runtime.configure(self.pod)
         host.runtime.adopt(self.pod, self.runtime.inspect(self.uid))
-        for config in self.configs.values():
-            host.runtime.resume_container(self.uid, config)
+        host.runtime.resume_containers(self.uid, list(self.configs.values()))
         host.clock.advance()
         return pod
 

@@ -195,17 +195,21 @@ class PodSyncer:
 
     def _resume(self) -> None:
         """Raises Fetching."""
-        context = self._context
-        for kind, container in context.pod.spec.all_containers() if self._to_resume else ():
+        if not self._to_resume:
+            return
+        context, configs, unmet = self._context, [], []
+        for kind, container in context.pod.spec.all_containers():
             name = container.name
             if name in self._to_resume and (attempt := context.attempt(name)):
                 spec = self._lives[name].started_as or container
                 try:
-                    config = self._inputs.config(kind, spec, attempt.attempt, adopted=True)
-                    context.act().resume_container(context.uid, config)
-                except Unmet as unmet:
-                    context.node.log("warning", "container not replayed", context.pod, why=unmet)
-                self._to_resume = self._to_resume[1:]
+                    configs.append(self._inputs.config(kind, spec, attempt.attempt, adopted=True))
+                except Unmet as why:
+                    unmet.append(str(why))
+        self._to_resume = ()
+        for cause in unmet:
+            context.node.log("warning", "container not replayed", context.pod, why=cause)
+        context.act().resume_containers(context.uid, configs)
 
     def _resumed(self) -> bool:
         try:

@@ -13,6 +13,8 @@ from minikubelet.runtime.fake.container.container import FakeContainer
 from minikubelet.runtime.fake.container.states import Adopted, Running
 from minikubelet.runtime.fake.pulls import Pull
 from minikubelet.runtime.fake.sandbox import Host, Member, Sandbox
+from minikubelet.runtime.fake.workloads.simulated import Simulated
+from minikubelet.shell.process_table import Namespace
 
 
 class FakePod(Sandbox):
@@ -48,7 +50,7 @@ class FakePod(Sandbox):
     @property
     def rebuilding(self) -> bool:
         states = (each.state for each in self.containers.values())
-        return bool(self.replays) or any(isinstance(each, Adopted) for each in states)
+        return bool(self.replay) or any(isinstance(each, Adopted) for each in states)
 
     def uninterpreted(self) -> str:
         for name, each in self.containers.items():
@@ -58,6 +60,12 @@ class FakePod(Sandbox):
 
     def members(self) -> Iterator[Member]:
         return filter(None, (each.member for each in self.containers.values()))
+
+    def namespace_of(self, name: str) -> Namespace | None:
+        state = self.containers[name].state if name in self.containers else None
+        if isinstance(state, Running) and isinstance(state.workload, Simulated):
+            return state.workload.enter().table.namespace
+        return None
 
     def changed(self) -> None:
         self._record = None

@@ -8,7 +8,7 @@ from minikubelet.model.container import Container, Handler
 from minikubelet.model.pod import Pod
 from minikubelet.model.records import NO_RECORD, PodRecord
 from minikubelet.network.lazy import LazyNetwork
-from minikubelet.runtime.fake import images, pulls
+from minikubelet.runtime.fake import images, pulls, resuming
 from minikubelet.runtime.fake.addresses import Addresses
 from minikubelet.runtime.fake.annotations import read_annotations
 from minikubelet.runtime.fake.behaviour import Behaviours
@@ -112,6 +112,8 @@ class FakeRuntime:
             sandbox.containers.clear()
             sandbox.previous.clear()
             sandbox.volumes.clear()
+            if sandbox.namespace:
+                sandbox.namespace.running[1].leave()
 
     def has_image(self, uid: str, container: Container) -> bool:
         if not (sandbox := self._sandboxes.get(uid)):
@@ -134,6 +136,7 @@ class FakeRuntime:
         sandbox, name = self._sandboxes.get(uid), config.spec.name
         if not sandbox or not sandbox.ready:
             return
+        sandbox.hurry()
         if earlier := sandbox.containers.get(name):
             earlier.exit(KILLED)
             sandbox.previous[name] = earlier
@@ -176,12 +179,9 @@ class FakeRuntime:
             sandbox.previous[name] = FakeContainer.adopt(sandbox, each)
         sandbox.changed()
 
-    def resume_container(self, uid: str, config: ContainerConfig) -> None:
-        sandbox = self._sandboxes.get(uid)
-        container = sandbox.containers.get(config.spec.name) if sandbox else None
-        if container:
-            container.start(config)
-            container.sandbox.changed()
+    def resume_containers(self, uid: str, configs: Sequence[ContainerConfig]) -> None:
+        if sandbox := self._sandboxes.get(uid):
+            resuming.resume(sandbox, configs)
 
     def reboot(self) -> None:
         for sandbox in tuple(self._sandboxes.values()):
@@ -223,6 +223,8 @@ class FakeRuntime:
         return container if container and container.record.exit is None else None
 
     def _workload(self, uid: str, name: str) -> Workload | None:
+        if sandbox := self._sandboxes.get(uid):
+            sandbox.hurry()
         container = self._running(uid, name)
         state = container and container.state
         return state.workload if isinstance(state, Running) else None
@@ -234,7 +236,8 @@ class FakeRuntime:
     def _stop(self, sandbox: FakePod, code: int, reason: str) -> None:
         for container in tuple(sandbox.containers.values()):
             container.exit(code, reason)
-            container.caught_up()  # one that has exited, and is being replayed
+        if sandbox.replay:
+            sandbox.replay.timeline.finish()
         if sandbox.disks:
             sandbox.disks.close()
             sandbox.disks = None

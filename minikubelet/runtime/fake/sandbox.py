@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -17,8 +17,10 @@ from minikubelet.network.lazy import LazyNetwork
 from minikubelet.runtime.fake.annotations import Settings
 from minikubelet.runtime.fake.behaviour import Behaviour, Behaviours
 from minikubelet.runtime.fake.disks import Disks
+from minikubelet.runtime.fake.replay import Replay
 from minikubelet.runtime.protocol import Listener, Mount, Reporter
 from minikubelet.shell.files import Store
+from minikubelet.shell.process_table import Namespace
 
 if TYPE_CHECKING:
     from minikubelet.network.sockets import PodSockets
@@ -48,10 +50,6 @@ class Member(Struct, frozen=True):
     running: bool
 
 
-class Replay(Protocol):
-    def take_turn(self) -> None: ...
-
-
 class Sandbox(ABC):
     """A pod, as its containers and the network see it. `FakePod` adds the containers themselves."""
 
@@ -61,9 +59,10 @@ class Sandbox(ABC):
         "guesses",
         "host",
         "ips",
+        "namespace",
         "pod",
         "ready",
-        "replays",
+        "replay",
         "volumes",
     )
 
@@ -76,7 +75,22 @@ class Sandbox(ABC):
         self.guesses: tuple[Guess, ...] = ()
         self.ips: tuple[str, ...] = ()
         self.volumes: dict[str, Store] = {}
-        self.replays: list[Replay] = []  # the first is under way
+        self.namespace: Namespace | None = None  # of processes, if its containers share one
+        self.replay: Replay | None = None  # while it is under way
+
+    @property
+    def clock(self) -> Clock:
+        """That of its containers, which is behind the host's during a replay."""
+        return self.replay.timeline if self.replay else self.host.clock
+
+    def hurry(self) -> None:
+        """Catch up with the present, before something is done to the pod."""
+        if self.replay:
+            self.replay.timeline.hurry()
+
+    def caught_up(self) -> None:
+        self.replay = None
+        self.stir()
 
     def behaviour(self, container: Container, attempt: int) -> Behaviour:
         return self.host.behaviours.resolve(self.pod, self.annotations, container, attempt)
@@ -128,6 +142,10 @@ class Sandbox(ABC):
 
     @abstractmethod
     def members(self) -> Iterator[Member]: ...
+
+    @abstractmethod
+    def namespace_of(self, name: str) -> Namespace | None:
+        """That of a running container."""
 
     @abstractmethod
     def changed(self) -> None:

@@ -40,7 +40,6 @@ class View:
         self.looked: set[tuple[Store, str]] = set()
         self.missed: str | None = None  # the last path looked for that nothing ever made or removed
         self.missed_at: float | None = None  # when, in a replay
-        self.missed_in_volume = False
         self.volatile = False  # it changed a file, or read a volume that the API server can change
 
     @property
@@ -88,7 +87,6 @@ class View:
         mount = place.mount
         if not mount.source and place.key not in mount.store.history:
             self.missed, self.missed_at = place.path, self.replayed_at
-            self.missed_in_volume |= mount.path != "/"
 
     def changed(self, store: Store, key: str, *, widely: bool = False) -> None:
         self.volatile = True

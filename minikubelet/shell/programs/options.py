@@ -33,6 +33,14 @@ def listed_options(
     return [(long.get(flag[2:], flag[1]), value) for flag, value in found], operands
 
 
+def leading_options(
+    name: str, args: list[str], known: str, /, **long: str
+) -> tuple[dict[str, str], list[str]]:
+    """The same, for a program whose first operand ends its options."""
+    found, operands = listed_options(name, args, f"+{known}", **long)
+    return dict(found), operands
+
+
 def integer(text: str) -> int | None:
     return int(text) if re.fullmatch(r"[-+]?[0-9]{1,18}", text) else None
 

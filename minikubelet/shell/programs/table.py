@@ -10,6 +10,7 @@ from minikubelet.shell.programs import (
     shells,
 )
 from minikubelet.shell.programs.files.table import FILE_PROGRAMS
+from minikubelet.shell.programs.process.table import PROCESS_PROGRAMS
 from minikubelet.shell.programs.text.table import TEXT_PROGRAMS
 from minikubelet.shell.state import Program
 
@@ -20,6 +21,7 @@ _OUTSIDE_SUBSET = (
 
 PROGRAMS: dict[str, Program] = {
     **FILE_PROGRAMS,
+    **PROCESS_PROGRAMS,
     **TEXT_PROGRAMS,
     ":": Program(lambda shell, args: 0, builtin=True),
     "break": Program(partial(builtins.jump, resume=False), builtin=True),
@@ -37,27 +39,21 @@ PROGRAMS: dict[str, Program] = {
     "shift": Program(builtins.shift, builtin=True),
     "trap": Program(processes.trap, builtin=True),
     "unset": Program(builtins.unset, builtin=True),
-    "wait": Program(processes.wait, builtin=True),
     "[": Program(conditions.bracket),
     "basename": Program(printing.basename),
-    "date": Program(processes.date),
     "dirname": Program(printing.dirname),
     "echo": Program(printing.echo),
     "env": Program(processes.env, forks=True),
     "expr": Program(printing.expr),
     "false": Program(lambda shell, args: 1),
     "hostname": Program(processes.hostname),
-    "kill": Program(processes.kill),
     "printenv": Program(processes.printenv),
     "printf": Program(printing.printf),
     "pwd": Program(printing.pwd),
     "seq": Program(printing.seq),
-    "sleep": Program(processes.sleep),
     "test": Program(conditions.decide),
-    "timeout": Program(processes.timeout),
     "true": Program(lambda shell, args: 0),
     **dict.fromkeys(("sh", "ash", "dash", "bash"), Program(shells.sh, forks=True)),
-    **dict.fromkeys(("busybox", "nohup"), Program(processes.wrapper, forks=True)),
     **{
         name: Program(partial(builtins.outside_subset, name), builtin=True)
         for name in _OUTSIDE_SUBSET

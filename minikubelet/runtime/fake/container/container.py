@@ -102,7 +102,7 @@ class FakeContainer:
     def member(self) -> Member | None:
         if isinstance(state := self.state, Occupied):
             name, mounts = state.config.spec.name, state.config.mounts
-            return Member(name, mounts, state.workload.opaque, self.record.running)
+            return Member(name, mounts, state.workload.opaque, running=True)
         return state.member if isinstance(state, Exited) else None
 
     @property
@@ -170,6 +170,7 @@ class FakeContainer:
             self._arm(state)
 
     def terminate(self) -> None:
+        self.sandbox.hurry()
         state, now = self.state, self.sandbox.host.clock.now()
         if isinstance(state, Adopted):
             self.exit(ending.stop_code(self.sandbox.pod, Kind.APP))
@@ -183,7 +184,7 @@ class FakeContainer:
         state = self.state
         if not self.record.running:
             return
-        at = self.sandbox.host.clock.now() if at is None else at
+        at = max(self.sandbox.host.clock.now() if at is None else at, self.record.started_at)
         if self._log:
             self._log.end(at)
         if isinstance(state, Running) and not message:
@@ -194,11 +195,9 @@ class FakeContainer:
         ended = Exit(code, reason or ("Error" if code else "Completed"), at, message)
         self.record = replace(self.record, exit=ended, usage=Usage())
         self._vacate()
-        watchers, self._watchers = self._watchers, ()
         self.sandbox.changed()
         self.sandbox.weigh()
-        for exited in watchers:
-            exited()
+        self._tell_watchers()
 
     # What its workload tells it.
 
@@ -244,13 +243,13 @@ class FakeContainer:
             reporter.faulted(self.sandbox.pod, self.state.config.spec.name, error)
 
     def abort(self, code: int, message: str) -> None:
-        self.exit(code, message=message)
+        self.exit(code, at=self.sandbox.clock.now(), message=message)
         self.caught_up()
 
     def caught_up(self) -> None:
         if isinstance(self.state, Rebuilding):
             self._vacate()
-        self.sandbox.stir()
+            self._tell_watchers()
 
     def watch(self, exited: Callback) -> None:
         self._watchers += (exited,)
@@ -258,12 +257,18 @@ class FakeContainer:
     def unwatch(self, exited: Callback) -> None:
         self._watchers = tuple(each for each in self._watchers if each != exited)
 
+    def _tell_watchers(self) -> None:
+        watchers, self._watchers = self._watchers, ()
+        for exited in watchers:
+            exited()
+
     def _move(self, state: State) -> None:
         self.state = moved(MOVES, self.state, state)
 
     def _vacate(self) -> None:
         state = self.state
-        self._move(Exited(self.member))
+        member = self.member
+        self._move(Exited(member and replace(member, running=False)))
         if isinstance(state, Running) and state.timer:
             state.timer.cancel()
         if isinstance(state, Occupied):
@@ -298,22 +303,22 @@ class FakeContainer:
         """Exit if that is due, though no earlier than `since`; or else wait for what comes next."""
         if isinstance(state := self.state, Running):
             end = self._arm(state)
-            if end.at <= self.sandbox.host.clock.now():
+            if end.at <= self.sandbox.clock.now():
                 self.exit(end.code, end.reason, max(end.at, since))
 
     def _arm(self, state: Running) -> ending.End:
-        clock = self.sandbox.host.clock
+        clock = self.sandbox.clock
         end = ending.next_end(state, self.sandbox.pod, self.record.started_at, clock)
         if state.timer:
             state.timer.cancel()
-        if clock.now() < self.ready_at < end.at:
+        if state.behaviour.ready_after and clock.now() < self.ready_at < end.at:
             state.timer = clock.call_at(self.ready_at, self._become_ready)
         else:
             state.timer = clock.call_at(end.at, self._wake) if end.at < math.inf else None
         return end
 
     def _wake(self) -> None:
-        self._reconsider(since=self.sandbox.host.clock.now())
+        self._reconsider(since=self.sandbox.clock.now())
 
     def _become_ready(self) -> None:
         self._wake()

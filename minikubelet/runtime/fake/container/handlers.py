@@ -45,13 +45,18 @@ class _Pending:
 
 
 def run(container: FakeContainer, purpose: Purpose, handler: Handler, done: Done) -> Cancellable:
+    if not (is_probe := purpose not in ("postStart", "preStop")):
+        container.sandbox.hurry()
+        if container.record.exit:
+            done(NOT_RUNNING)
+            return FINISHED
     state, pending = container.state, _Pending(container, done)
     if isinstance(state, Running) and (outcome := _scripted(container, state.behaviour, purpose)):
         pending.finish(outcome)
     elif handler.sleep:
         finish = partial(pending.finish, Outcome(ok=True))
         pending.wait_for(container.sandbox.host.clock.call_later(handler.sleep.seconds, finish))
-    elif isinstance(state, Running):
+    elif isinstance(state, Running) and not (is_probe and container.sandbox.replay):
         pending.wait_for(state.workload.handle(purpose, handler, pending.finish))
     else:
         pending.finish(_before_resuming(container, handler))
@@ -71,7 +76,7 @@ def _scripted(container: FakeContainer, behaviour: Behaviour, purpose: Purpose) 
 
 def _before_resuming(container: FakeContainer, handler: Handler) -> Outcome:
     if not (handler.exec and handler.exec.command):
-        return PASSED
+        return Outcome(ok=True, rebuilt_at=container.record.started_at)
     if cause := launch.exec_error(handler.exec.command):
         return Outcome(ok=False, output=cause, errored=True)
     return Outcome(ok=True, rebuilt_at=container.record.started_at)

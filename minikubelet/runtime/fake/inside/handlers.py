@@ -7,6 +7,7 @@ from minikubelet.runtime.fake.inside import guessing
 from minikubelet.runtime.fake.inside.interior import Interior
 from minikubelet.runtime.protocol import Outcome, Purpose
 from minikubelet.runtime.workload import Done
+from minikubelet.shell.budget import HOPELESS, URGENT
 from minikubelet.shell.descriptors import NULL, Sink
 from minikubelet.shell.escapes import encode
 
@@ -17,17 +18,24 @@ class Command:
     """An exec handler. It passes, as a guess, wherever the real result cannot be known."""
 
     def __init__(
-        self, interior: Interior, purpose: Purpose, argv: Sequence[str], finish: Done
+        self,
+        interior: Interior,
+        purpose: Purpose,
+        argv: Sequence[str],
+        finish: Done,
     ) -> None:
         self._interior = interior
         self._purpose: Purpose = purpose
         self._finish = finish
         self._output = ""
         sink = Sink(self._gather)
-        self.session = interior.start(self, argv, {0: NULL, 1: sink, 2: sink})
+        priority = HOPELESS if purpose in interior.overrun else URGENT
+        self.session = interior.start(self, argv, {0: NULL, 1: sink, 2: sink}, priority=priority)
         self.session.patient = False  # its time limit is running
 
     def cancel(self) -> None:
+        if self.session.pacer.busy:
+            self._interior.overrun |= {self._purpose}
         self.session.close()
 
     def ended(self, status: int) -> None:
@@ -72,8 +80,8 @@ class Command:
 
     def _conclude(self, *, ok: bool) -> None:
         session, files = self.session, self.session.files
-        replaying = bool(self._interior.sandbox.replays)
-        settled = not (session.timely or files.volatile or session.processes or replaying)
+        self._interior.overrun -= {self._purpose}
+        settled = not (session.timely or session.waited or files.volatile or session.processes)
         if settled:
             for store, key in files.looked:
                 store.watched.add(key)

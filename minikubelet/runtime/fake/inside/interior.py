@@ -10,18 +10,22 @@ from msgspec.structs import replace
 from minikubelet.runtime.fake import catalogue, identity, images, inventory
 from minikubelet.runtime.fake.inside.meter import Meter
 from minikubelet.runtime.fake.inside.mounts import Mounts
+from minikubelet.runtime.fake.inside.namespaces import namespace_for
 from minikubelet.runtime.fake.inside.stand_in import stand_in
 from minikubelet.runtime.fake.inside.terminal import Keyboard
 from minikubelet.runtime.fake.sandbox import Sandbox
-from minikubelet.runtime.protocol import ContainerConfig
+from minikubelet.runtime.protocol import ContainerConfig, Purpose
 from minikubelet.runtime.streams import Stream
 from minikubelet.runtime.workload import Housing
 from minikubelet.shell import commands, evaluator
+from minikubelet.shell.budget import URGENT, Priority
 from minikubelet.shell.descriptors import Descriptor, Sink
 from minikubelet.shell.escapes import encode
 from minikubelet.shell.files import absolute
+from minikubelet.shell.process_table import ProcessTable, Task
 from minikubelet.shell.programs.table import PROGRAMS
-from minikubelet.shell.scheduler import Owner, Process, ProcessTable, Session, Steps
+from minikubelet.shell.scheduler import Owner, Process, Session, Steps
+from minikubelet.shell.signals import HARMLESS, SIGNALS, SUSPENDING
 from minikubelet.shell.state import Program, Shell
 
 Body = Callable[[Shell, list[str]], Steps[int]]
@@ -33,9 +37,6 @@ class Main(Owner, Protocol):
     """The container's own command, where that is a script."""
 
     keyboard: Keyboard | None
-
-    def now(self) -> float:
-        """Earlier than the clock's, during a replay."""
 
 
 def _plain(shell: Shell, argv: list[str]) -> Steps[int]:
@@ -65,7 +66,8 @@ class Interior:
         self.sh = images.sh(config.spec.image)
         self._installed = False  # a package manager has run
         self.main: Main | None = None
-        self.table = ProcessTable()
+        self.table = ProcessTable(self, namespace_for(sandbox, config.spec), self.user.uid)
+        self.overrun: frozenset[Purpose] = frozenset()  # probes that were too busy to finish
         self.folder = absolute("/", config.spec.working_dir[:1024])
         self._draws = itertools.count()
         self._meter = Meter(container, sandbox, config.spec.name, self.table)
@@ -86,10 +88,10 @@ class Interior:
         argv: Sequence[str],
         fds: dict[int, Descriptor],
         body: Body = _plain,
-        pid: int = 0,
+        priority: Priority = URGENT,
     ) -> Session:
         """A session whose first process is ready to take its turn."""
-        session = Session(self.sandbox.host.clock, self.table, self.mounts.view(), owner)
+        session = Session(self.sandbox.clock, self.table, self.mounts.view(), owner, priority)
 
         def lead(process: Process) -> Steps[int]:
             shell = Shell(self, process, fds)
@@ -100,7 +102,7 @@ class Interior:
             shell.exported = set(shell.variables)
             return body(shell, list(argv))
 
-        session.spawn(fds.values(), lead, pid)
+        session.spawn(fds.values(), lead, first=owner is self.main)
         return session
 
     def close(self) -> None:
@@ -167,15 +169,17 @@ class Interior:
         name, attempt = self.config.spec.name, self.config.attempt
         return int(32768 * sandbox.host.behaviours.chance(sandbox.pod, name, attempt, matter))
 
-    def signal_init(self, name: str) -> None:
-        """From inside the container."""
-        if init := self.table.running.get(1):
-            init.signal(name)
-        is_init = identity.is_pid_one(self.sandbox.pod, self.config.spec)
-        if name == "TERM" and is_init and self.container.fate.stop_time == 0:
-            self.sandbox.host.clock.call_soon(self.container.terminate)
+    def signalled(self, task: Task, name: str) -> None:
+        """A server has handlers: it stops when it is asked to, and takes the rest as a reload."""
+        container, clock = self.container, self.sandbox.clock
+        if name in (*HARMLESS, *SUSPENDING):
+            return
+        if name == "KILL" or not self.opaque:
+            if task.pid != 1:
+                clock.call_soon(partial(container.abort, 128 + SIGNALS[name], ""))
+        elif name in ("TERM", "INT", "QUIT") and not container.stopping:
+            clock.call_soon(container.caught_up if container.record.exit else container.terminate)
 
     def _print(self, stream: Stream, text: str) -> None:
         stream, data = "stdout" if self.config.spec.tty else stream, encode(text)
-        now = self.main.now() if self.main else self.sandbox.host.clock.now()
-        self.container.log.write(now, stream, data)
+        self.container.log.write(self.sandbox.clock.now(), stream, data)

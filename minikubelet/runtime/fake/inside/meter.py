@@ -7,7 +7,8 @@ from minikubelet.model.clock import Callback
 from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.runtime.workload import Housing
 from minikubelet.shell.files import MountPoint, Store
-from minikubelet.shell.scheduler import Process, ProcessTable
+from minikubelet.shell.process_table import ProcessTable
+from minikubelet.shell.scheduler import Process
 
 
 class Meter:
@@ -27,7 +28,7 @@ class Meter:
         """That of the shell's `Machine`."""
         if process not in self._held:
             self._held[process] = 0
-            process.waiters.add(partial(self._release, process))
+            process.waiters[partial(self._release, process)] = None
         self._take(process, size, process)
 
     def watch(self, mounts: Iterable[MountPoint]) -> None:
@@ -69,7 +70,8 @@ class Meter:
         """Its pages are charged to the container that wrote them."""
         growth, self._seen[store] = store.used - self._seen[store], store.used
         held = self._held.get(store, 0)
-        if writer := next((each for each in self._table.running.values() if each.acting), None):
+        processes = (each for each in self._table.running.values() if isinstance(each, Process))
+        if writer := next((each for each in processes if each.acting), None):
             self._take(store, max(0, held + growth), writer)
         elif held > store.used:
             self._held[store] = store.used

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from minikubelet.model.guess import Guess
-from minikubelet.runtime.fake import identity
 from minikubelet.runtime.fake.inside import guessing
 from minikubelet.runtime.fake.inside.terminal import Keyboard
 from minikubelet.runtime.fake.sandbox import Sandbox
@@ -15,11 +15,11 @@ from minikubelet.runtime.fake.workloads.simulated import Simulated
 from minikubelet.runtime.protocol import ContainerConfig
 from minikubelet.runtime.workload import UNDECIDED, Fate, Housing
 from minikubelet.shell import commands, evaluator, limits
+from minikubelet.shell.budget import SCRIPT
 from minikubelet.shell.descriptors import NULL
+from minikubelet.shell.process_table import StandIn
 from minikubelet.shell.scheduler import Session, Steps
 from minikubelet.shell.state import Shell
-
-_PRECISION = 1.0  # of a published time
 
 
 class Script(Simulated):
@@ -33,7 +33,7 @@ class Script(Simulated):
         self._argv = argv
         self._session: Session | None = None
         self._default: Fate | None = None  # set when the script's own status does not count
-        self._retried = self._guessed = False
+        self._guessed = False
         spec = interior.config.spec
         self.keyboard: Keyboard | None = None
         if spec.stdin or spec.tty:
@@ -41,48 +41,39 @@ class Script(Simulated):
             self.keyboard = Keyboard(echo, lambda: self._session)
         interior.main = self
 
-    def now(self) -> float:
-        return self._session.now() if self._session else self._interior.started_at
-
-    @property
-    def replaying(self) -> bool:
-        return not self._session or self._session.replaying
+    def command(self) -> Sequence[str]:
+        return ()
 
     def start(self) -> None:
-        self._open().run()
+        outputs = self._interior.outputs
+        stdin = self.keyboard.pipe.reader if self.keyboard else NULL
+        fds = {0: stdin, 1: outputs["/proc/1/fd/1"], 2: outputs["/proc/1/fd/2"]}
+        self._session = self._interior.start(self, self._argv, fds, self._lead, SCRIPT)
+        self._session.run()
 
-    def resume(self) -> None:
-        """Wait for the pod's earlier replays, which may leave files for this one."""
-        self.resumed = self._interior.resumed = True
-        replays = self.sandbox.replays
-        replays.append(self)
-        if len(replays) == 1:
-            self.take_turn()
+    def replay(self) -> None:
+        self._interior.resumed = True
+        self.start()
 
     def signal(self, name: str) -> None:
-        if self._session and self._session.leader and not self.replaying:
+        if self.sandbox.replay:
+            self.sandbox.replay.then(partial(self.signal, name))
+        elif self._session and self._session.leader:
             self._session.leader.signal(name)
             self._session.hurry()
 
     def ended(self, status: int) -> None:
         assert self._session
-        now, files = self.now(), self._session.files
-        if self.replaying and self.container.record.running:
-            # It was published as running, so a file that is lost may be why it ends here.
-            if self.config.attempt and files.missed_in_volume and not self._retried:
-                self._retried = True  # over the files that it has just left, as an attempt would
-                self.container.log.clear()
-                self._session.abandon()
-                self.take_turn()
-                return
-            if files.missed and files.missed_at == now and not self._default:
-                self._fall_back(Guess("file", f"{files.missed} was lost when the agent restarted"))
-                self._session.close()
-                return
+        now, files = self._session.now(), self._session.files
+        running = self.container.record.running
+        # It was published as running, so a file that is lost may be why its replay ends here.
+        if files.missed and files.missed_at == now and running and not self._default:
+            self._fall_back(Guess("file", f"{files.missed} was lost when the agent restarted"))
+            return
         was_stopped = self.container.stopping
         fate = self._default or Fate(0.0, status, stop_code=status if was_stopped else None)
         self.container.meet(fate, now)
-        self._session.close()
+        self._end()
 
     def stopped(self, reason: str) -> None:
         assert self._session
@@ -90,11 +81,10 @@ class Script(Simulated):
             self.guessed(guessing.cut_short(reason))
         else:
             self._fall_back(guessing.cut_short(reason))
-            self._session.close()
 
     def guessed(self, guess: Guess) -> None:
         self._guessed = True
-        self.assume(guess, self.now())
+        self.assume(guess, self.sandbox.clock.now())
 
     def faulted(self, error: Exception) -> None:
         self._say(guessing.fault(error))
@@ -104,34 +94,13 @@ class Script(Simulated):
     def slowed(self) -> None:
         self._say(limits.SLOWED)
 
-    def _open(self) -> Session:
-        outputs = self._interior.outputs
-        stdin = self.keyboard.pipe.reader if self.keyboard else NULL
-        fds = {0: stdin, 1: outputs["/proc/1/fd/1"], 2: outputs["/proc/1/fd/2"]}
-        self._default = None
-        first = identity.is_pid_one(self.sandbox.pod, self.config.spec)
-        self._session = self._interior.start(self, self._argv, fds, self._lead, pid=int(first))
-        return self._session
-
-    def take_turn(self) -> None:
-        """Start the replay."""
-        record, clock = self.container.record, self.sandbox.host.clock
-        if self._interior.closed:  # it was killed while it waited
-            self._caught_up()
-            return
-        end = record.exit.finished_at + _PRECISION if record.exit else clock.now()
-        session = self._open()
-        session.replay(record.started_at, end, self._caught_up)
-        session.run()
-
-    def _caught_up(self) -> None:
-        replays = self.sandbox.replays
-        replays.remove(self)
+    def _end(self) -> None:
+        """The container may outlast its script, by a default fate or an annotation."""
+        assert self._session
+        self._session.close()
         self.container.caught_up()
-        if self.container.stopping:
-            self.signal("TERM")
-        if replays:
-            self.sandbox.host.clock.call_soon(replays[0].take_turn)
+        if not self._interior.closed:
+            StandIn(self._interior.table, self._interior.started_at, self._argv)
 
     def _lead(self, shell: Shell, argv: list[str]) -> Steps[int]:
         container, process = self.container, shell.process
@@ -147,7 +116,10 @@ class Script(Simulated):
             return (yield from evaluator.leave(shell, 0))
         # What was not interpreted is taken to be running still, so jobs and traps stay alive.
         trapped = bool(process.traps.setdefault("TERM", ""))  # if not, the fate answers it
-        container.meet(replace(fate, stop_time=math.inf) if trapped else fate, self.now())
+        process.standing_in = True
+        container.meet(
+            replace(fate, stop_time=math.inf) if trapped else fate, self.sandbox.clock.now()
+        )
         status = yield from evaluator.contain(shell, self._linger(shell))
         return (yield from evaluator.leave(shell, status))
 
@@ -155,7 +127,7 @@ class Script(Simulated):
         while "TERM" not in shell.process.pending:
             yield from evaluator.run_traps(shell)
             yield
-        self.container.meet(UNDECIDED, self.now())
+        self.container.meet(UNDECIDED, self.sandbox.clock.now())
         yield from evaluator.run_traps(shell)
         return 0
 
@@ -180,7 +152,8 @@ class Script(Simulated):
         self._interior.obscure(self)
         fate = self._default_fate()
         self.guessed(replace(guess, outcome=fates.describe(fate)))
-        self.container.meet(fate, self.now())
+        self.container.meet(fate, self.sandbox.clock.now())
+        self._end()
 
     def _say(self, text: str) -> None:
         self._interior.outputs["/proc/1/fd/2"].write(f"minikubelet: {text}\n")

@@ -121,4 +121,5 @@ def run_as(program: str, shell: Shell, args: list[str]) -> int | Steps[int]:
     user = _account(shell, args[0]) if gid is None else None
     user = user or User(uid or 0, gid or 0)
     shell.files = replace(shell.files, user=user if user.uid else old)
+    shell.process.uid = user.uid
     return commands.become(shell, args[1:])

@@ -46,11 +46,6 @@ class Server(Simulated):
         if self.container.record.running:
             self.serve()
 
-    def resume(self) -> None:
-        self.resumed = True
-        self.start()
-        self.container.caught_up()
-
     def close(self) -> None:
         for held in self._held:
             held.cancel()
@@ -95,18 +90,18 @@ class Server(Simulated):
         self.listen(port, talk, protocol="UDP")
 
     def later(self, seconds: float, callback: Callback) -> None:
-        self._held.append(self.sandbox.host.clock.call_later(seconds, callback))
+        self._held.append(self.sandbox.clock.call_later(seconds, callback))
 
     def exit(self, code: int, after: float = 0.0) -> None:
         fate = Fate(after, code, self.stop_time(), self.stop_code())
-        self.container.meet(fate, self.sandbox.host.clock.now())
+        self.container.meet(fate, self.sandbox.clock.now())
 
     def log(self, text: str, stream: streams.Stream = "stderr") -> None:
         """As Go's `log` package does."""
-        clock = self.sandbox.host.clock
+        clock = self.sandbox.clock
         date = datetime.fromtimestamp(clock.date(clock.now()), UTC)
         self.print(f"{date:%Y/%m/%d %H:%M:%S} {text}", stream)
 
     def print(self, text: str, stream: streams.Stream = "stdout") -> None:
         data = f"{text}\n".encode(errors="replace")
-        self.container.log.write(self.sandbox.host.clock.now(), stream, data)
+        self.container.log.write(self.sandbox.clock.now(), stream, data)

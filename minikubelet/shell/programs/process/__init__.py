@@ -1,0 +1,1 @@
+"""Time, signals and the programs that look at processes."""
