@@ -131,6 +131,15 @@ def test_a_probe_that_needs_a_guess(rig, strict, script):
     assert strict.status("a").phase == "Running"
 
 
+@pytest.mark.parametrize(
+    ("image", "port", "guesses"), [("nginx", 80, 0), ("nginx", 81, 1), (APP, 80, 1)]
+)
+def test_an_http_probe_is_a_guess_unless_the_port_is_well_known(strict, image, port, guesses):
+    main = container(image=image, readinessProbe={"httpGet": {"port": port}})
+    run(strict, main, annotations=scripted(run_for="forever"))
+    assert (strict.ready("a"), counted(strict).get("probe", 0)) == (True, guesses)
+
+
 def test_a_hook_that_needs_a_guess(rig, strict):
     for each in (rig, strict):
         run(each, container(lifecycle={"postStart": {"exec": {"command": ["warm-up"]}}}))

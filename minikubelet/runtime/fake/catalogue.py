@@ -58,6 +58,19 @@ SERVER_IMAGES = _names("""
     prometheus grafana node-exporter fluentd fluent-bit agnhost
 """)
 
+# Where those listen unless they are configured otherwise, so that a probe of it passes.
+SERVER_PORTS = {
+    **dict.fromkeys(_names("nginx nginx-slim openresty httpd caddy httpbin whoami"), 80),
+    **dict.fromkeys(_names("nginx-unprivileged tomcat echoserver hello-app"), 8080),
+    **dict.fromkeys(_names("redis valkey"), 6379),
+    **dict.fromkeys(_names("mysql mariadb"), 3306),
+    **dict.fromkeys(_names("postgres postgresql"), 5432),
+    **dict.fromkeys(_names("mongo mongodb"), 27017),
+    "memcached": 11211,
+    "podinfo": 9898,
+    "registry": 5000,
+}
+
 # The program that takes an image's arguments, where the fate depends on them.
 ENTRYPOINTS = {
     "agnhost": "agnhost",

@@ -66,6 +66,10 @@ def sh(image: str) -> str | None:
     return known.sh if known else None
 
 
+def serves_on(image: str, port: int) -> bool:
+    return any(catalogue.SERVER_PORTS.get(name) == port for name in names(image))
+
+
 def is_server(argv: Sequence[str]) -> bool:
     server = catalogue.SERVERS.get(argv[0].rpartition("/")[2])
     if not server or not catalogue.ONE_SHOT_ARGUMENTS.isdisjoint(argv):

@@ -6,6 +6,7 @@ from minikubelet.model.clock import Cancellable
 from minikubelet.model.connections import LOOPBACK, is_address
 from minikubelet.model.container import Container, Handler
 from minikubelet.model.guess import Guess
+from minikubelet.runtime.fake import images
 from minikubelet.runtime.fake.dialling.errand import Errand
 from minikubelet.runtime.fake.inside import guessing
 from minikubelet.runtime.fake.sandbox import Sandbox
@@ -22,7 +23,9 @@ def run(
     done: Done,
 ) -> Cancellable:
     def guessed(cause: str) -> Outcome:
-        if not sandbox.assumes:
+        assert isinstance(errand, Errand)
+        is_known = errand.address and images.serves_on(config.spec.image, errand.port)
+        if not (sandbox.assumes or is_known):
             guess = Guess("probe", cause, outcome="it passes")
             container.note(guessing.of_handler(guess, config, purpose), refusable=False)
         return PASSED
