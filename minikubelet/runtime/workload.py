@@ -131,7 +131,7 @@ class Housing(Protocol):
     def faulted(self, error: Exception) -> None:
         """Count a bug of our own. Whatever met it must fail."""
 
-    def abort(self, code: int, message: str) -> None:
+    def abort(self, code: int, message: str, reason: str = "") -> None:
         """Exit now with this termination message, whatever an annotation says."""
 
     def terminate(self) -> None:

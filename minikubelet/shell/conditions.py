@@ -1,114 +1,154 @@
-"""The expressions of `test`, `[` and `[[`."""
+"""The expressions of `test` and `[`, and of ash's `[[`."""
 
 import operator
 import re
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 
-from minikubelet.shell import file_tests, patterns
+from minikubelet.shell import file_tests, search
+from minikubelet.shell.arithmetic import element
 from minikubelet.shell.descriptors import NULL
-from minikubelet.shell.escapes import traced
-from minikubelet.shell.expansion import Expander
-from minikubelet.shell.limits import Unsupported, excerpt
+from minikubelet.shell.dialects import ASH, DASH
+from minikubelet.shell.option_names import SET_OPTIONS
+from minikubelet.shell.patterns import BadExpression, Expression, Glob
 from minikubelet.shell.scheduler import Steps
-from minikubelet.shell.state import Shell
-from minikubelet.shell.syntax import Word, bare
+from minikubelet.shell.specials import lookup
+from minikubelet.shell.state import Mistake, Shell
 
-_NUMERIC: dict[str, Callable[[int, int], bool]] = {
+NUMERIC: dict[str, Callable[[int, int], bool]] = {
     "-eq": operator.eq, "-ne": operator.ne, "-lt": operator.lt, "-le": operator.le,
     "-gt": operator.gt, "-ge": operator.ge,
 }  # fmt: skip
 _TEXTUAL: dict[str, Callable[[str, str], bool]] = {
     "=": operator.eq, "==": operator.eq, "!=": operator.ne, "<": operator.lt, ">": operator.gt,
 }  # fmt: skip
-_BINARY = {*_NUMERIC, *_TEXTUAL, *file_tests.BINARY, "=~"}
-_UNARY = {*file_tests.UNARY, "-n", "-z", "-t"}
-_INTEGER = re.compile(r"\s*[-+]?\d{1,18}\s*", re.ASCII)
+_BINARY = frozenset((*NUMERIC, *_TEXTUAL, *file_tests.BINARY))
+_UNARY = frozenset((*file_tests.UNARY, "-n", "-z", "-t"))
+_TRUE_OF_A_PROGRAM = ("-e", "-f", "-r", "-s", "-x")
+_INTEGER = re.compile(r"\s*[-+]?0*\d{1,19}\s*", re.ASCII)
 
 
-class _Malformed(Exception):
-    pass
+def test(shell: Shell, args: list[str]) -> Steps[int]:
+    return _Test(shell, args).status()
 
 
-def decide_double(shell: Shell, expander: Expander, written: Sequence[Word]) -> Steps[int]:
-    """`[[`, whose words are not split, and have patterns on the right of `==`, `!=` and `=~`."""
-    words, shown, before = [], [], None
-    for word in written:
-        if before in ("=", "==", "!=", "=~"):
-            escape = re.escape if before == "=~" else patterns.literal_glob
-            text, pattern = yield from expander.text_and_pattern(word, escape)
-        else:
-            text = pattern = yield from expander.text(word)
-        words.append(pattern)
-        shown.append(text)
-        before = bare(word)
-    if "x" in shell.options:
-        shell.fds.get(2, NULL).write(traced((), ["[[", *shown, "]]"]))
-    if "=~" in words and "(" in words[words.index("=~") :]:
-        raise Unsupported("a group after `=~`")
-    return (yield from decide(shell, words, double=True))
-
-
-def bracket(shell: Shell, args: list[str]) -> int | Steps[int]:
+def bracket(shell: Shell, args: list[str]) -> Steps[int]:
     if args[-1:] != ["]"]:
-        return shell.complain(f"{shell.name}: missing ]", 2)
-    return decide(shell, args[:-1])
+        raise Mistake(shell.dialect.pick(ash="missing ]", bash="missing `]'"), 2)
+    return _Test(shell, args[:-1]).status()
 
 
-def decide(shell: Shell, words: Sequence[str], *, double: bool = False) -> Steps[int]:
-    yield from shell.prepare(word for flag, word in pairwise(words) if flag in file_tests.UNARY)
-    try:
-        return int(not _Test(shell, words, double).value())
-    except _Malformed as error:
-        return shell.complain(f"{shell.name}: {error}", 2)
+def double_bracket(shell: Shell, args: list[str]) -> Steps[int]:
+    """To ash it is a command, whose words have lost their quotes by now."""
+    if args[-1:] != ["]]"]:
+        raise Mistake("missing ]]", 2)
+    return _Test(shell, args[:-1], double=True).status()
+
+
+def check(shell: Shell, flag: str, operand: str) -> Steps[bool]:
+    match flag:
+        case "-n" | "-z":
+            return bool(operand) == (flag == "-n")
+        case "-t":
+            return operand.isdecimal() and shell.fds.get(_integer(shell, operand), NULL).terminal
+        case "-o":
+            return SET_OPTIONS.get(operand) in shell.options
+        case "-R":
+            return "n" in shell.variables[operand].flags
+        case "-v":
+            return _is_set(shell, operand)
+    yield from shell.prepare([operand])
+    if flag in _TRUE_OF_A_PROGRAM and search.is_of_image(shell, operand):
+        return True
+    return file_tests.check(shell, flag, operand)
+
+
+def compare(shell: Shell, left: str, sign: str, right: str) -> Steps[bool]:
+    if sign in NUMERIC:
+        return NUMERIC[sign](_integer(shell, left), _integer(shell, right))
+    if sign in _TEXTUAL:
+        return _TEXTUAL[sign](left, right)
+    yield from shell.prepare([left, right])
+    return file_tests.compare(shell, left, sign, right)
+
+
+def _is_set(shell: Shell, reference: str) -> bool:
+    if reference.endswith(("[@]", "[*]")):
+        return bool(lookup(shell, reference[:-3]).elements)
+    name, key = element(shell, reference)
+    variable = lookup(shell, name)
+    return variable.text is not None if key is None else key in variable.elements
+
+
+def _integer(shell: Shell, text: str) -> int:
+    if len(text) < 64 and _INTEGER.fullmatch(text) and abs(number := int(text)) < 2**63:
+        return number
+    ash = "out of range" if text.lstrip("-").isdecimal() else "bad number"
+    raise Mistake(
+        shell.dialect.pick(
+            ash=f"{text}: {ash}" if text else "out of range",
+            bash=f"{text}: integer expression expected",
+            dash=f"Illegal number: {text}",
+        ),
+        2,
+    )
 
 
 class _Test:
-    def __init__(self, shell: Shell, words: Sequence[str], double: bool) -> None:
+    def __init__(self, shell: Shell, words: Sequence[str], *, double: bool = False) -> None:
         self._shell = shell
+        self._given = words
         self._words = list(reversed(words))
         self._double = double
+        self._or, self._and = ("||", "&&") if double else ("-o", "-a")
+        self._unary = _UNARY | {"-v", "-R"} if shell.bash else _UNARY
+        self._binary = _BINARY - {"=="} if shell.dialect is DASH else _BINARY
+        self._binary |= {"=~"} if double else set()
 
-    def value(self) -> bool:
-        value = bool(self._words) and self._any(live=True)
-        if self._words:
-            raise _Malformed(f"{self._words[-1]}: unknown operand")
+    def status(self) -> Steps[int]:
+        words, negated = self._words, False
+        # With up to four words, their number decides what each is.
+        while 1 < len(words) <= 4 and words[-1] == "!" and not self._is_comparison(len(words) == 3):
+            negated = bool(words.pop()) != negated
+        value = bool(words) and (yield from self._any())
+        if words:
+            raise self._leftover()
+        return int(value == negated)
+
+    def _is_comparison(self, possible: bool) -> bool:
+        return possible and self._words[-2] in self._binary
+
+    def _any(self) -> Steps[bool]:
+        value = yield from self._all()
+        while self._take(self._or):
+            value |= yield from self._all()
         return value
 
-    def _any(self, live: bool) -> bool:
-        value = self._all(live)
-        while self._take("||" if self._double else "-o"):
-            value |= self._all(live and not (value and self._double))
+    def _all(self) -> Steps[bool]:
+        value = yield from self._primary()
+        while self._take(self._and):
+            value &= yield from self._primary()
         return value
 
-    def _all(self, live: bool) -> bool:
-        value = self._primary(live)
-        while self._take("&&" if self._double else "-a"):
-            value &= self._primary(live and (value or not self._double))
-        return value
-
-    def _primary(self, live: bool) -> bool:
-        words = self._words
+    def _primary(self) -> Steps[bool]:
+        words, shell = self._words, self._shell
         if not words:
-            raise _Malformed("argument expected")
-        if len(words) > 2 and words[-2] in _BINARY:
-            left, sign, right = words.pop(), words.pop(), words.pop()
-            return live and self._compare(left, sign, right)
+            if len(self._given) == 2 and shell.bash:
+                raise Mistake(f"{self._given[0]}: unary operator expected", 2)
+            raise Mistake("argument expected", 2)
+        if self._is_comparison(len(words) > 2):
+            return (yield from self._compare(words.pop(), words.pop(), words.pop()))
         word = words.pop()
-        if not words:
+        if not words or (len(self._given) == 3 == len(words) + 1 and words[-1] in ("-a", "-o")):
             return bool(word)
         if word == "!":
-            return not self._primary(live)
+            return not (yield from self._primary())
         if word == "(":
-            value = self._any(live)
+            value = yield from self._any()
             if not self._take(")"):
-                raise _Malformed("closing paren expected")
+                raise Mistake("`)' expected" if shell.bash else "closing paren expected", 2)
             return value
-        if word in _UNARY:
-            operand = words.pop()
-            return live and self._check(word, operand)
-        if re.fullmatch(r"-[vN]", word):
-            raise Unsupported(f"the test {excerpt(f'{word} {words[-1]}')}")
+        if word in self._unary or (shell.bash and word == "-o"):
+            return (yield from check(shell, word, words.pop()))
         return bool(word)
 
     def _take(self, word: str) -> bool:
@@ -116,32 +156,29 @@ class _Test:
             self._words.pop()
         return found
 
-    def _compare(self, left: str, sign: str, right: str) -> bool:
-        if sign in _NUMERIC:
-            return _NUMERIC[sign](self._integer(left), self._integer(right))
-        if sign in file_tests.BINARY:
-            return file_tests.compare(self._shell, left, sign, right)
+    def _compare(self, left: str, sign: str, right: str) -> Steps[bool]:
         if sign == "=~":
-            expression = patterns.Expression(right, extended=True)
+            try:
+                expression = Expression(right, extended=True)
+            except BadExpression:
+                return False
             self._shell.session.spend(expression.steps(left))
             return expression.search(left)
-        if self._double and sign not in "<>":
-            return bool(patterns.glob(right).match(left)) != (sign == "!=")
-        return _TEXTUAL[sign](left, right)
+        if self._double and sign in ("=", "==", "!="):
+            return Glob(right).matches(left) != (sign == "!=")
+        return (yield from compare(self._shell, left, sign, right))
 
-    def _integer(self, text: str) -> int:
-        if _INTEGER.fullmatch(text):
-            return int(text)
-        if self._double and self._shell.bash:  # where it is a sum
-            if text:
-                raise Unsupported(f"the sum {excerpt(text)}")
-            return 0
-        raise _Malformed(f"{text}: bad number" if text else "bad number")
-
-    def _check(self, flag: str, operand: str) -> bool:
-        shell = self._shell
-        if flag in ("-n", "-z"):
-            return bool(operand) == (flag == "-n")
-        if flag == "-t":
-            return shell.fds.get(self._integer(operand), NULL).terminal
-        return file_tests.check(shell, flag, operand)
+    def _leftover(self) -> Mistake:
+        given, rest, dialect = self._given, self._words, self._shell.dialect
+        if self._shell.bash:
+            given = given[1:] if given[0] == "!" and len(given) <= 4 else given
+            causes = {
+                2: f"{given[0]}: unary operator expected",
+                3: f"{given[1]}: binary operator expected",
+            }
+            return Mistake(causes.get(len(given), "too many arguments"), 2)
+        if len(rest) == 1 and rest[0] in self._binary:
+            return Mistake(f"{rest[0]}: argument expected", 2)
+        if dialect is ASH:
+            return Mistake(f"{rest[-1]}: unknown operand", 2)
+        return Mistake(f"{given[-len(rest) - 1]}: unexpected operator", 2)

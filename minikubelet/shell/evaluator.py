@@ -1,25 +1,35 @@
-"""Walks a script's syntax."""
+"""Walks a script's syntax, and sees to traps, `set -e` and errors on the way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from minikubelet.shell import commands, conditions, limits, patterns, syntax
-from minikubelet.shell.arithmetic import calculate
-from minikubelet.shell.descriptors import NULL, BrokenPipe, Descriptor, Pipe
-from minikubelet.shell.escapes import traced
-from minikubelet.shell.expansion import Expander
+from minikubelet.shell import commands, limits, syntax
+from minikubelet.shell.descriptors import BrokenPipe
+from minikubelet.shell.dialects import BASH
+from minikubelet.shell.evaluation import checks, flow, simple, subshells, timing
+from minikubelet.shell.expansion.words import Expander
 from minikubelet.shell.limits import Unsupported
-from minikubelet.shell.parser import assignment, parse
-from minikubelet.shell.redirection import redirect
+from minikubelet.shell.parsing.parser import parse
 from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.signals import SIGNALS
-from minikubelet.shell.state import Exit, Fatal, LoopJump, Return, Serving, Shell
-from minikubelet.shell.syntax import Node, bare
+from minikubelet.shell.state import (
+    Abandoned,
+    Call,
+    Defined,
+    Exit,
+    Fatal,
+    LoopJump,
+    Mistake,
+    Return,
+    Serving,
+    Shell,
+)
+from minikubelet.shell.syntax import Node
+from minikubelet.shell.variables import Hidden
 
-_DECLARATIONS = ("export", "local", "readonly")
-_SPECIAL = {":", "exec", "eval", "exit", "export", "set", "shift", "trap", "unset"}
-_REPLAYED_ROUNDS = 100  # of a loop that nothing leaves
+Rule = Callable[[Shell, Any], Steps[int]]
 
 
 def evaluate(shell: Shell, node: Node) -> Steps[int]:
@@ -27,9 +37,15 @@ def evaluate(shell: Shell, node: Node) -> Steps[int]:
     shell.depth += 1
     try:
         shell.status = yield from _RULES[type(node)](shell, node)
+    except Mistake as mistake:
+        status = shell.error(str(mistake), mistake.status, labelled=False)
+        raise (Abandoned if shell.bash else Fatal)(status) from None
     finally:
         shell.depth -= 1
     if type(node) in _COMMANDS:
+        if type(node) is not syntax.Pipeline:
+            shell.statuses = [shell.status]
+        yield from shell.give_way() if shell.feeds else ()
         yield from shell.pace()
         if shell.process.pending:
             yield from run_traps(shell)
@@ -38,9 +54,40 @@ def evaluate(shell: Shell, node: Node) -> Steps[int]:
     return shell.status
 
 
-def interpret(shell: Shell, script: str) -> Steps[int]:
-    shell.session.spend(len(script) // 8)
-    return (yield from evaluate(shell, parse(script)))
+def interpret(
+    shell: Shell, text: str, first_line: int = 1, origin: str = "", *, final: bool = False
+) -> Steps[int]:
+    """Line by line. `origin` is how bash's syntax errors name a text that is no file.
+
+    The last command of a `final` text may replace the shell.
+    """
+    shell.session.spend(len(text) // 64)
+    script, status = parse(text, shell.dialect, first_line), 0
+    if final and script.lines and not script.error:
+        shell.last = flow.last_command(script.lines[-1].command)
+    for line in script.lines:
+        if line.without_extglob and "extglob" not in shell.options:
+            return _malformed(shell, line.without_extglob, origin)
+        try:
+            status = 0 if "n" in shell.options else (yield from evaluate(shell, line.command))
+        except Abandoned as error:
+            if "e" in shell.options:
+                raise Fatal(error.status) from None
+            status = shell.status = error.status
+    if script.error and shell.presumed and not parse(text, BASH, first_line).error:
+        shell.require_known_dialect(text.split("\n")[: script.error.line - first_line + 1][-1])
+    return _malformed(shell, script.error, origin) if script.error else status
+
+
+def _malformed(shell: Shell, error: syntax.Malformed, origin: str) -> int:
+    shell.line = error.line
+    if not shell.bash:
+        raise shell.fatal(error.messages[0])
+    place = ": ".join(filter(None, (shell.source or shell.name, origin, f"line {error.line}")))
+    shell.complain("\n".join(f"{place}: {each}" for each in error.messages))
+    if not shell.label and not shell.in_trap:  # `eval` and `source` only fail
+        raise Fatal(2)
+    return 2
 
 
 def contain(shell: Shell, steps: Steps[int]) -> Steps[int]:
@@ -56,6 +103,8 @@ def contain(shell: Shell, steps: Steps[int]) -> Steps[int]:
         shell.process.serving = shell.process.guessed = True
     except LoopJump:
         pass
+    except RecursionError:
+        raise Unsupported("the limit of nested commands and expansions") from None
     return 0
 
 
@@ -63,8 +112,8 @@ def leave(shell: Shell, status: int) -> Steps[int]:
     """Run the EXIT trap, which changes the status only by an `exit` of its own."""
 
     def trap(script: str) -> Steps[int]:
-        shell.status, shell.tested = status, False
-        yield from interpret(shell, script)
+        shell.status, shell.tested, shell.trapped = status, False, status
+        yield from interpret(shell, script, origin="exit trap")
         return status
 
     script = shell.process.traps.pop("EXIT", "")
@@ -77,303 +126,143 @@ def live(shell: Shell, steps: Steps[int]) -> Steps[int]:
 
 
 def run_traps(shell: Shell) -> Steps[None]:
-    if shell.in_trap:
+    while shell.process.pending and not shell.in_trap:
+        yield from run_trap(shell, shell.process.pending.pop(0))
+
+
+def run_trap(shell: Shell, name: str) -> Steps[None]:
+    if shell.in_trap or not (script := shell.process.traps.get(name)):
         return
-    status, tested = shell.status, shell.tested
-    shell.in_trap, shell.tested = True, False
+    outer = shell.status, shell.statuses, shell.tested, shell.trapped
+    shell.in_trap, shell.tested, shell.trapped = True, False, shell.status
     try:
-        while shell.process.pending:
-            yield from interpret(shell, shell.process.traps.get(shell.process.pending.pop(0), ""))
+        yield from interpret(shell, script, shell.line if name == "ERR" else 1, origin="trap")
     finally:
-        shell.in_trap, shell.tested = False, tested
-    shell.status = status
+        shell.in_trap = False
+        shell.status, shell.statuses, shell.tested, shell.trapped = outer
 
 
-def execute(shell: Shell, argv: list[str]) -> Steps[int]:
-    """Run a program, in a process of its own if it needs one."""
-    program = commands.lookup(shell, argv[0])
-    if program and program.forks:
-        child = shell.fork(lambda child: live(child, commands.become(child, argv)))
-        return (yield from commands.await_child(shell, child))
-    return (yield from commands.run(shell, program, argv))
+def execute(shell: Shell, argv: list[str], *, last: bool = False) -> Steps[int]:
+    """Run a builtin or a program, in a process of its own if it needs one."""
+    found = yield from commands.find(shell, argv)
+    if not found.forks:
+        return (yield from commands.run(shell, found, argv))
+    if last and not any(shell.process.traps.values()):
+        return (yield from commands.replace(shell, found, argv))
+    child = shell.fork(lambda child: live(child, commands.replace(child, found, argv)))
+    return (yield from commands.await_child(shell, child))
+
+
+@contextmanager
+def called(shell: Shell, name: str, source: str, arguments: list[str] | None) -> Iterator[None]:
+    """Around a function or a sourced file."""
+    variables, outer = shell.variables, (shell.calls, shell.label, shell.line)
+    given = shell.arguments
+    shell.calls += (Call(name, source, shell.line),)
+    shell.arguments = given if arguments is None else arguments
+    try:
+        yield
+    finally:
+        if shell.variables is variables:  # unless `exec` has replaced the shell
+            shell.calls, shell.label, shell.line = outer
+            shell.arguments = shell.arguments if arguments is None else given
 
 
 def _failed(shell: Shell) -> Steps[None]:
-    if shell.process.traps.get("ERR") and not shell.in_trap and not shell.locals:
-        shell.process.pending.append("ERR")
-        yield from run_traps(shell)
+    yield from run_trap(shell, "ERR")
     if "e" in shell.options:
         raise Exit(shell.status)
 
 
-def _subshell_of(node: Node) -> Callable[[Shell], Steps[int]]:
-    return lambda child: live(child, evaluate(child, node))
+def _life(node: Node, shell: Shell) -> Steps[int]:
+    shell.last = flow.last_command(node)
+    return live(shell, evaluate(shell, node))
 
 
-def _capture(shell: Shell, node: Node) -> Steps[str]:
-    def body(child: Shell) -> Steps[int]:
-        child.options -= {"e"}
-        match node:
-            case syntax.Block((syntax.Simple((), (), (syntax.Redirect(0, "<"),) as source),)):
-                cat = syntax.Simple((), ((syntax.Text("cat", True),),), source)  # $(<file)
-                return _subshell_of(cat)(child)
-        return _subshell_of(node)(child)
+def _invoke(shell: Shell, argv: list[str], last: bool) -> Steps[int]:
+    if defined := shell.functions.get(argv[0]):
+        return _call(shell, defined, argv)
+    return execute(shell, argv, last=last)
 
-    pipe = Pipe()
-    pipe.reader.hold(1)
+
+def _call(shell: Shell, defined: Defined, argv: list[str]) -> Steps[int]:
+    variables, traps, loops = shell.variables, shell.process.traps, shell.loops
+    hidden: Hidden = {}
+    variables.frames.append(hidden)
+    private = ("RETURN",) * ("T" not in shell.options) + ("ERR",) * ("E" not in shell.options)
+    outer_traps = {name: traps.pop(name) for name in private if name in traps}
+    shell.loops = 0
     try:
-        child = shell.fork(body, {1: pipe.writer})
-        text = yield from shell.read_all(pipe.reader)
+        with called(shell, argv[0], defined.source, argv[1:]):
+            try:
+                yield from evaluate(shell, defined.function.body)
+            except Return as end:
+                shell.status = end.status
+            yield from run_trap(shell, "RETURN")
+            return shell.status
     finally:
-        pipe.reader.hold(-1)
-    shell.substituted = yield from shell.process.join(child)
-    return text
+        shell.loops = loops
+        traps.update(outer_traps | traps)
+        variables.restore(variables.frames.pop())
 
 
-def _simple(shell: Shell, node: syntax.Simple) -> Steps[int]:
-    expander = Expander(shell, _capture)
-    shell.substituted = 0
-    argv = yield from _arguments(expander, node)
-    shell.process.guessed = False
-    fds, exported = shell.fds, shell.exported
-    hidden: dict[str, str | None] = {}
-    try:
-        if node.redirects and (failure := (yield from redirect(shell, expander, node.redirects))):
-            if argv and argv[0] in _SPECIAL and not shell.bash:
-                raise Fatal(failure)
-            return failure
-        for name, word in node.assignments:
-            value = yield from expander.text(word)
-            if argv:
-                hidden.setdefault(name, shell.variables.get(name))
-                shell.exported = shell.exported | {name}
-            shell.assign(name, value)
-        if "x" in shell.options:
-            shown = [(name, shell.variables[name]) for name, _ in node.assignments]
-            fds.get(2, NULL).write(traced(shown, argv))
-        if argv == ["exec"]:
-            fds = shell.fds
-        if argv[:1] == ["exit"]:
-            shell.deliberate = len(node.words) > 1 and isinstance(node.words[1][0], syntax.Text)
-        if not argv:
-            return shell.substituted
-        if argv[0] in shell.functions:
-            return (yield from _call(shell, argv))
-        return (yield from execute(shell, argv))
-    finally:
-        shell.fds = fds
-        if hidden:
-            shell.exported = exported
-            shell.restore(hidden)
-
-
-def _arguments(expander: Expander, node: syntax.Simple) -> Steps[list[str]]:
-    if not node.words or bare(node.words[0]) not in _DECLARATIONS:
-        return (yield from expander.fields(node.words))
-    argv = []
-    for word in node.words:
-        if named := assignment(word):
-            argv.append(f"{named[0]}={(yield from expander.text(named[1]))}")
-        else:
-            argv += yield from expander.fields([word])
-    return argv
-
-
-def _call(shell: Shell, argv: list[str]) -> Steps[int]:
-    outer = shell.arguments, shell.loops
-    shell.arguments, shell.loops = argv[1:], 0
-    hidden: dict[str, str | None] = {}
-    shell.locals.append(hidden)
-    try:
-        return (yield from evaluate(shell, shell.functions[argv[0]]))
-    except Return as end:
-        return end.status
-    finally:
-        shell.arguments, shell.loops = outer
-        shell.locals = shell.locals[:-1]
-        shell.restore(hidden)
+def _define(shell: Shell, node: syntax.Function) -> Steps[int]:
+    limits.within(len(shell.functions), limits.FUNCTIONS, "functions")
+    source = shell.source or ("environment" if "c" in shell.options else "main")
+    shell.functions[node.name] = Defined(node, source)
+    yield from shell.pace()
+    return 0
 
 
 def _redirected(shell: Shell, node: syntax.Redirected) -> Steps[int]:
-    fds = shell.fds
+    scope, shell.line = subshells.Substitutions(_life, shell), node.line
     try:
-        failure = yield from redirect(shell, Expander(shell, _capture), node.redirects)
-        if not failure:
+        if not (failure := (yield from scope.apply(Expander(shell, scope), node.redirects))):
             return (yield from evaluate(shell, node.body))
     finally:
-        shell.fds = fds
+        scope.undo()
     shell.status = failure
     if not shell.tested:
         yield from _failed(shell)
     return failure
 
 
-def _pipeline(shell: Shell, node: syntax.Pipeline) -> Steps[int]:
-    children = []
-    source: Descriptor | None = None
-    for index, stage in enumerate(node.stages, 1):
-        pipe = Pipe()
-        fds = {0: source} if source else {}
-        if index < len(node.stages):
-            fds[1] = pipe.writer
-        children.append(shell.fork(partial(_stage, stage, source), fds))
-        source = pipe.reader
-    statuses = []
-    for child in children:
-        statuses.append((yield from commands.await_child(shell, child)))  # noqa: PERF401
-    if "pipefail" in shell.options:
-        return next(filter(None, reversed(statuses)), 0)
-    return statuses[-1]
+def _expanding(rule: Callable[[Expander, Shell, Any], Steps[int]]) -> Rule:
+    """For a compound command that has words of its own."""
 
+    def run(shell: Shell, node: Any) -> Steps[int]:
+        scope, shell.line = subshells.Substitutions(_life, shell), node.line
+        try:
+            return (yield from rule(Expander(shell, scope), shell, node))
+        finally:
+            scope.undo()
 
-def _stage(node: Node, source: Descriptor | None, shell: Shell) -> Steps[int]:
-    status = yield from _subshell_of(node)(shell)
-    # An unknown program is taken to read all of its input.
-    while source and shell.process.guessed and (yield from shell.read(source, blind=True)):
-        yield from shell.pace()
-    return status
-
-
-def _tested(shell: Shell, node: Node) -> Steps[int]:
-    tested, shell.tested = shell.tested, True
-    try:
-        return (yield from evaluate(shell, node))
-    finally:
-        shell.tested = tested
-
-
-def _negated(shell: Shell, node: syntax.Negated) -> Steps[int]:
-    return int(not (yield from _tested(shell, node.body)))
-
-
-def _and_or(shell: Shell, node: syntax.AndOr) -> Steps[int]:
-    for index, (operator, command) in enumerate(node.links, 1):
-        if not operator or (operator == "||") == bool(shell.status):
-            yield from (_tested if index < len(node.links) else evaluate)(shell, command)
-    return shell.status
-
-
-def _block(shell: Shell, node: syntax.Block) -> Steps[int]:
-    status = 0
-    for command in node.commands:
-        status = yield from evaluate(shell, command)
-    return status
-
-
-def _background(shell: Shell, node: syntax.Background) -> Steps[int]:
-    tested, shell.tested = shell.tested, False
-    child = shell.fork(_subshell_of(node.body), {0: NULL})
-    shell.tested = tested
-    child.background = True
-    child.job_number = 1 + max((job.job_number for job in shell.jobs.values()), default=0)
-    child.traps |= {"INT": "", "QUIT": ""}
-    if len(shell.jobs) >= limits.PROCESSES:
-        del shell.jobs[next(pid for pid, job in shell.jobs.items() if job.status is not None)]
-    shell.jobs[child.pid], shell.last_job = child, str(child.pid)
-    shell.process.wake()  # the child starts first, and sets its traps before any `kill`
-    yield
-    return 0
-
-
-def _subshell(shell: Shell, node: syntax.Subshell) -> Steps[int]:
-    return (yield from commands.await_child(shell, shell.fork(_subshell_of(node.body))))
-
-
-def _if(shell: Shell, node: syntax.If) -> Steps[int]:
-    for condition, body in node.branches:
-        if not (yield from _tested(shell, condition)):
-            return (yield from evaluate(shell, body))
-    return (yield from evaluate(shell, node.otherwise))
-
-
-def _round(shell: Shell, body: Node) -> Steps[bool]:
-    """Run a loop's body once. False after `break`."""
-    shell.loops += 1
-    try:
-        yield from evaluate(shell, body)
-    except LoopJump as jump:
-        shell.status = 0
-        if jump.levels > 1:
-            raise LoopJump(jump.levels - 1, jump.resume) from None
-        return jump.resume
-    finally:
-        shell.loops -= 1
-    yield from shell.pace()
-    return True
-
-
-def _while(shell: Shell, node: syntax.While) -> Steps[int]:
-    status = rounds = 0
-    while bool((yield from _tested(shell, node.condition))) == node.until:
-        if rounds and shell.process.guessed:
-            raise Unsupported(f"a loop that only {shell.session.unknown} can end")
-        if not (yield from _round(shell, node.body)):
-            return 0
-        status, rounds = shell.status, rounds + 1
-        if node.step:
-            yield from evaluate(shell, node.step)
-        if node.endless and rounds >= _REPLAYED_ROUNDS:
-            yield from shell.process.skip_replay()
-    return status
-
-
-def _for(shell: Shell, node: syntax.For) -> Steps[int]:
-    values = yield from Expander(shell, _capture).fields(node.words)
-    for value in values:
-        shell.assign(node.name, value)
-        if not (yield from _round(shell, node.body)):
-            break
-    return shell.status if values else 0
-
-
-def _case(shell: Shell, node: syntax.Case) -> Steps[int]:
-    expander = Expander(shell, _capture)
-    subject = yield from expander.text(node.subject)
-    for words, body in node.items:
-        for word in words:
-            shell.session.spend(1)
-            if patterns.glob((yield from expander.pattern(word))).match(subject):
-                return (yield from evaluate(shell, body))
-    return 0
-
-
-def _function(shell: Shell, node: syntax.Function) -> Steps[int]:
-    limits.within(len(shell.functions), limits.FUNCTIONS, "functions")
-    shell.functions[node.name] = node.body
-    yield from shell.pace()
-    return 0
-
-
-def _conditional(shell: Shell, node: syntax.Conditional) -> Steps[int]:
-    shell.process.guessed = False
-    return conditions.decide_double(shell, Expander(shell, _capture), node.words)
-
-
-def _calculation(shell: Shell, node: syntax.Calculation) -> Steps[int]:
-    shell.process.guessed = False
-    return int(not calculate(shell, (yield from Expander(shell, _capture).text(node.expression))))
+    return run
 
 
 def _refused(shell: Shell, node: syntax.Refused) -> Steps[int]:
     raise Unsupported(node.reason)
 
 
-_RULES: dict[type, Callable[[Shell, Any], Steps[int]]] = {
-    syntax.Simple: _simple,
+_RULES: dict[type, Rule] = {
+    syntax.Simple: partial(simple.run, _life, _invoke),
     syntax.Redirected: _redirected,
-    syntax.Pipeline: _pipeline,
-    syntax.Negated: _negated,
-    syntax.AndOr: _and_or,
-    syntax.Block: _block,
-    syntax.Background: _background,
-    syntax.Subshell: _subshell,
-    syntax.If: _if,
-    syntax.While: _while,
-    syntax.For: _for,
-    syntax.Case: _case,
-    syntax.Function: _function,
-    syntax.Conditional: _conditional,
-    syntax.Calculation: _calculation,
+    syntax.Pipeline: partial(subshells.pipeline, _life),
+    syntax.Background: partial(subshells.background, _life),
+    syntax.Subshell: partial(subshells.subshell, _life),
+    syntax.Negated: partial(flow.negated, evaluate),
+    syntax.Timed: lambda shell, node: timing.timed(
+        shell, evaluate(shell, node.body), node.portable
+    ),
+    syntax.AndOr: partial(flow.and_or, evaluate),
+    syntax.Block: partial(flow.block, evaluate),
+    syntax.If: partial(flow.if_, evaluate),
+    syntax.While: partial(flow.while_, evaluate),
+    syntax.For: _expanding(partial(flow.for_, evaluate)),
+    syntax.Case: _expanding(partial(flow.case, evaluate)),
+    syntax.Function: _define,
+    syntax.Conditional: _expanding(checks.conditional),
+    syntax.Calculation: _expanding(checks.calculation),
     syntax.Refused: _refused,
 }
 # After each of these, traps run and `set -e` looks at the status.

@@ -1,13 +1,18 @@
 """What bounds a script, and what happens past a bound."""
 
-SCRIPT = 32 * 1024  # characters
-BARS = 1024  # `|` characters in a script
+SCRIPT = 256 * 1024  # characters
 NESTING = 32  # of syntax
-DEPTH = 100  # of commands that are running, through functions and `eval`
+AMBIGUITIES = 256  # places in a script that must be read twice, such as `((a) || b)`
+DEPTH = 150  # of commands that are running, through functions, `source` and `eval`
 TEXT = 1024 * 1024  # characters in one command's words or output
 WORDS = 100_000  # in one command
-VARIABLES = 256 * 1024  # characters in one shell's variables and traps
-FUNCTIONS = 128  # in one shell
+BRACES = 64  # pairs in one word
+PATTERN = 4096  # characters in a glob, a regular expression or a sum
+ELEMENTS = 10_000  # in one array
+VARIABLES = 1024 * 1024  # characters in one shell's variables
+FUNCTIONS = 1024  # in one shell
+TRAP = 16 * 1024  # characters in one trap
+DESCRIPTORS = 64  # open in one process
 PROCESSES = 256  # in one container
 PIPE = 64 * 1024  # characters, before a writer waits
 FILE = 2 * 1024 * 1024  # bytes that a file keeps; one that grows past it loses its beginning

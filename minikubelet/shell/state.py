@@ -6,12 +6,13 @@ import copy
 import posixpath
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from minikubelet.model.guess import Guess
 from minikubelet.shell import limits
 from minikubelet.shell.descriptors import NULL, Descriptor, FileReader, FileWriter
 from minikubelet.shell.devices import open_device
+from minikubelet.shell.dialects import ASH, BASH, DASH, Dialect
 from minikubelet.shell.files import (
     MISSING,
     Device,
@@ -24,10 +25,11 @@ from minikubelet.shell.files import (
 )
 from minikubelet.shell.limits import Unsupported
 from minikubelet.shell.scheduler import Owner, Process, Steps
-from minikubelet.shell.syntax import Node
+from minikubelet.shell.syntax import Function, Node
+from minikubelet.shell.variables import UNSET, Key, Variable, Variables
 
 _STANDARD = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2} | {
-    f"{folder}/{number}": number for folder in ("/dev/fd", "/proc/self/fd") for number in range(3)
+    f"{folder}/{number}": number for folder in ("/dev/fd", "/proc/self/fd") for number in range(64)
 }
 
 
@@ -40,8 +42,21 @@ class Fatal(Exit):
     """An error that ends a script, though not an interactive shell."""
 
 
+class Abandoned(Fatal):
+    """bash gives up the rest of the line, and goes on with the next."""
+
+
 class Return(Exit):
     pass
+
+
+class Mistake(Exception):
+    """A script's error, not yet reported. What follows from it depends on where it was made."""
+
+    def __init__(self, text: str, status: int | None = None, *, labelled: bool = True) -> None:
+        super().__init__(text)
+        self.status = status  # if not the dialect's usual one
+        self.labelled = labelled  # bash names the builtin that met it
 
 
 class Serving(Exception):
@@ -60,6 +75,21 @@ class Program:
     files: bool = False  # its arguments may be paths, whose volumes must be fetched first
     forks: bool = False  # it needs a process of its own
     builtin: bool = False  # it is part of the shell, and no file
+    dialects: tuple[Dialect, ...] = tuple(Dialect)  # the shells that have this builtin
+
+
+class Defined(NamedTuple):
+    function: Function
+    source: str  # the file that defined it
+    exported: bool = False
+
+
+class Call(NamedTuple):
+    """A running function, or a file that is being read."""
+
+    name: str
+    source: str
+    line: int  # of the caller
 
 
 class Machine(Protocol):
@@ -113,33 +143,44 @@ class Shell:
         self.files = Files(self.session.files, machine.user, self.session.date)
         self.fds = fds  # replaced, never changed
         self.folder = "/"
-        self.variables: dict[str, str] = {}
-        self.exported: set[str] = set()
-        self.size = 0  # of what the script has stored
+        self.variables = Variables({})
+        self.functions: dict[str, Defined] = {}
+        self.resources: Mapping[str, tuple[str, str]] = {}  # what `ulimit` has set
         self.depth = 0
         self.reset("sh")
 
     def reset(self, name: str) -> None:
         """Keep only what a new program inherits."""
-        self.variables = self.environment() | {"IFS": " \t\n"}
+        self.variables = Variables(self.environment())
+        self.functions = {key: each for key, each in self.functions.items() if each.exported}
         self.name = name
-        self.bash = False
-        self.pid = self.process.pid
+        self.dialect = Dialect(self.machine.sh or ASH)
+        self.presumed = False  # it is the `sh` of an image that is not known
+        self.pid, self.parent_pid = self.process.pid, self.process.parent_pid
         self.arguments: list[str] = []
-        self.options: frozenset[str] = frozenset()
-        self.functions: dict[str, Node] = {}
-        self.locals: list[dict[str, str | None]] = []  # what each running function has hidden
+        self.options: frozenset[str] = frozenset()  # the letters of `set`, and other names
+        self.calls: tuple[Call, ...] = ()
+        self.label = ""  # the builtin or file that errors name
+        self.line = 0
+        self.command = self.last_word = ""  # of the last simple command
+        self.last: Node | None = None  # the command that may replace the shell, as nothing follows
         self.jobs: dict[int, Process] = {}
         self.last_job = ""
         self.status = 0
+        self.statuses = [0]  # of the last pipeline's stages
         self.substituted = 0  # the status of the command's last substitution
         self.tested = False  # a failure is being tested, so `set -e` lets it pass
-        self.loops = 0
+        self.loops = self.subshells = 0
+        self.trace_depth = 1
+        self.feeds = False  # its output goes to a `>(...)`
+        self.next_option = (1, 1, 1)  # OPTIND, and the word and letter that `getopts` reads next
+        self.folders: tuple[str, ...] = ()  # of `pushd`
         self.deliberate = False  # it ended at an `exit` with a written status
         self.doubted: str | None = None  # the last file tested, if a real container may have it
         self.awaited = ("", 0.0)  # the last such file, and when it was tested
         self.in_trap = False
-        self.started_at = self.session.now()
+        self.trapped: int | None = None  # the status when the running trap began
+        self.started_at = self.session.date()
         self.process.traps = {name: "" for name, trap in self.process.traps.items() if not trap}
 
     def fork(
@@ -147,59 +188,77 @@ class Shell:
     ) -> Process:
         child = copy.copy(self)
         child.fds = {**self.fds, **(fds or {})}
-        child.variables, child.exported = dict(self.variables), set(self.exported)
-        child.functions, child.jobs = dict(self.functions), {}
-        child.locals = [{} for _ in self.locals]
-        child.in_trap = False
+        child.variables, child.functions = self.variables.copy(), dict(self.functions)
+        child.jobs, child.in_trap = {}, False
+        child.subshells += 1
+        inherited = ("ERR",) if "E" in self.options else ()
 
         def start(process: Process) -> Steps[int]:
             child.process = process
-            process.background = self.process.background
-            process.traps = {name: "" for name, trap in self.process.traps.items() if not trap}
+            process.background, process.argv = self.process.background, self.process.argv
+            traps = self.process.traps.items()
+            process.traps = {name: trap for name, trap in traps if not trap or name in inherited}
             return body(child)
 
         self.session.spend(3 + len(self.variables) // 100)
         return self.session.spawn(child.fds.values(), start)
 
+    @property
+    def bash(self) -> bool:
+        return self.dialect is BASH
+
+    @property
+    def source(self) -> str:
+        """The file that the running command was read from, if any."""
+        return self.calls[-1].source if self.calls else ""
+
+    @property
+    def separators(self) -> str:
+        return " \t\n" if (text := self.get("IFS")) is None else text
+
+    def snapshot(self) -> object:
+        """Equal to an earlier one, if the shell has not changed since."""
+        kept = self.arguments, self.folder, self.options, self.next_option, self.last_job, self.fds
+        return self.variables.snapshot(), dict(self.functions), dict(self.process.traps), *kept
+
     def environment(self) -> dict[str, str]:
-        return {name: text for name, text in self.variables.items() if name in self.exported}
+        return self.variables.environment()
 
     def get(self, name: str) -> str | None:
-        if name in self.variables:
-            return self.variables[name]
-        if name.isdigit():
-            return next(iter([self.name, *self.arguments][int(name) :]), None)
-        if name == "RANDOM" or (name == "SECONDS" and self.bash):
-            self.session.timely = True
-            elapsed = self.session.clock.between(self.started_at, self.session.now())
-            return str(self.machine.random() if name == "RANDOM" else int(elapsed))
-        if name in ("@", "*"):
-            return self.variables.get("IFS", " ")[:1].join(self.arguments)
-        special = {"?": self.status, "#": len(self.arguments), "$": self.pid, "!": self.last_job}
-        return str(special[name]) if name in special else None
+        return self.variables[self.variables.target(name)].text
 
-    def assign(self, name: str, text: str | None) -> None:
-        """None unsets it."""
-        self.store(self.variables, name, text)
-        if "a" in self.options:
-            self.exported.add(name)
-
-    def restore(self, hidden: Mapping[str, str | None]) -> None:
-        """Bring back the variables that a function or a command had hidden."""
-        for name, text in hidden.items():
-            self.size += _weight(name, text) - _weight(name, self.variables.pop(name, None))
-            if text is not None:
-                self.variables[name] = text
-
-    def store(self, table: dict[str, str], name: str, text: str | None) -> None:
-        old = table.get(name)
-        size = self.size + _weight(name, text) - _weight(name, old)
-        limits.within(size, limits.VARIABLES, "characters in variables")
-        self.size = size
-        if text is None:
-            table.pop(name, None)
+    def assign(self, name: str, text: str, key: Key | None = None) -> None:
+        name = self.variables.target(name)
+        variable = self.writable(name)
+        if key is not None or variable.is_array:
+            self.session.spend(len(variable.elements) // 64)
+            self.variables.put(name, variable.with_element(key, text))
+        elif self.bash and name in ("RANDOM", "SECONDS") and variable is UNSET:
+            if name == "SECONDS":
+                self.started_at = self.session.date() - (int(text) if text.isdecimal() else 0)
         else:
-            table[name] = text
+            stored = Variable(variable.cased(text), variable.flags)
+            self.variables.put(name, stored.flagged("x") if "a" in self.options else stored)
+
+    def export(self, name: str, text: str) -> None:
+        self.variables.put(name, Variable(text, "x"))
+
+    def writable(self, name: str) -> Variable:
+        variable = self.variables[name]
+        if "r" in variable.flags or (self.bash and name in ("EUID", "PPID", "UID")):
+            cause = self.dialect.pick(ash="is read only", bash="readonly variable")
+            raise Mistake(f"{name}: {cause}", labelled=False)
+        return variable
+
+    def use(self, fds: dict[int, Descriptor]) -> None:
+        """Change its descriptors. A pipe or a connection that nobody holds any more is closed."""
+        self.fds, process = fds, self.process
+        if process.status is None:
+            released, process.held = process.held, tuple(fds.values())
+            for descriptor in process.held:
+                descriptor.hold(1)
+            for descriptor in released:
+                descriptor.hold(-1)
 
     def write(self, text: str, fd: int = 1) -> None:
         limits.within(len(text), limits.TEXT, "characters in one command's output")
@@ -211,8 +270,36 @@ class Shell:
         self.write(text + "\n", 2)
         return status
 
-    def fatal(self, text: str) -> Fatal:
-        return Fatal(self.complain(f"{self.name}: {text}", 1 if self.bash else 2))
+    def error(self, text: str, status: int | None = None, *, labelled: bool = True) -> int:
+        """Complain as the shell itself, which says where in the script it is."""
+        label = f"{self.label}: " if self.label and (labelled or not self.bash) else ""
+        line = "" if self.process.interactive else f"line {self.line}: "
+        if self.bash:
+            place = f"{self.source or self.name}: {line}{label}"
+        elif self.dialect is DASH:
+            place = f"{self.name}: {self.line}: {label}"
+        else:
+            place = f"{self.name}: {label * (self.label != self.name)}{line * bool(label)}"
+        return self.complain(place + text, (1 if self.bash else 2) if status is None else status)
+
+    def fatal(self, text: str, status: int | None = None) -> Fatal:
+        return Fatal(self.error(text, status))
+
+    def unbound(self, name: str, cause: str) -> Exception:
+        if name.isupper() and self.machine.may_define():
+            return Unsupported(f"${name}, which only the real image would set")
+        leads = self.bash and "c" in self.options and "e" not in self.options and not self.subshells
+        return Fatal(self.error(f"{name}: {cause}", 127 if leads else None, labelled=False))
+
+    def require_known_dialect(self, text: str) -> None:
+        """Before failing at what bash would take."""
+        if self.presumed:
+            raise Unsupported(f"{limits.excerpt(text)}, which works if this image's sh is bash")
+
+    def give_way(self) -> Steps[None]:
+        """Let every other process that is ready go first."""
+        self.process.wake()
+        yield
 
     def pace(self) -> Steps[None]:
         """Take one step: give way when the turn is over, and wait while the output is not read."""
@@ -341,7 +428,3 @@ class Shell:
         self.process.guessed = True
         self.session.unknown = name
         self.machine.obscure(self.session.owner, name)
-
-
-def _weight(name: str, text: str | None) -> int:
-    return 0 if text is None else len(name) + len(text) + 64

@@ -15,8 +15,18 @@ class Parameter(Struct, frozen=True):
 
     name: str
     quoted: bool
-    operator: str = ""  # "length" for ${#name}
+    operator: str = ""  # also "length" for ${#a}, "keys" for ${!a[@]} and "names" for ${!a@}
     operand: Word = ()
+    second: Word | None = None  # the length after `:`, or the replacement after `/`
+    subscript: Word | None = None
+    indirect: bool = False  # ${!name}
+
+
+class BadSubstitution(Struct, frozen=True):
+    """An error only if it is reached."""
+
+    text: str
+    quoted: bool = False
 
 
 class Substitution(Struct, frozen=True):
@@ -24,12 +34,18 @@ class Substitution(Struct, frozen=True):
     quoted: bool
 
 
+class ProcessSubstitution(Struct, frozen=True):
+    body: Node
+    reads: bool  # `>(body)`
+    quoted: bool = True
+
+
 class Arithmetic(Struct, frozen=True):
     expression: Word
     quoted: bool
 
 
-Part = Text | Parameter | Substitution | Arithmetic
+Part = Text | Parameter | BadSubstitution | Substitution | ProcessSubstitution | Arithmetic
 Word = tuple[Part, ...]
 
 
@@ -40,21 +56,37 @@ def bare(word: Word) -> str | None:
     return None
 
 
-class Redirect(Struct, frozen=True):
+class Redirect(Struct):
     descriptor: int
     operator: str  # "<<" for any inline text, which is then the target
-    target: Word
+    target: Word  # of a here-document, set when its line has ended
+    text: str = ""  # the target, as written
+    variable: str = ""  # `{name}>file` takes a free descriptor, and stores its number
+
+
+class Assignment(Struct, frozen=True):
+    """`name=value`, `name[subscript]+=value` or `name=(items)`."""
+
+    name: str
+    subscript: Word | None
+    append: bool
+    value: Word
+    text: str
+    items: tuple[tuple[Word | None, Word], ...] | None = None  # each with its [key], if any
 
 
 class Simple(Struct, frozen=True):
-    assignments: tuple[tuple[str, Word], ...]
-    words: tuple[Word, ...]
+    assignments: tuple[Assignment, ...]
+    words: tuple[Word | Assignment, ...]  # `export` and its kin take assignments
     redirects: tuple[Redirect, ...]
+    line: int = 0
+    text: str = ""
 
 
 class Redirected(Struct, frozen=True):
     body: Node
     redirects: tuple[Redirect, ...]
+    line: int = 0
 
 
 class Pipeline(Struct, frozen=True):
@@ -63,6 +95,11 @@ class Pipeline(Struct, frozen=True):
 
 class Negated(Struct, frozen=True):
     body: Node
+
+
+class Timed(Struct, frozen=True):
+    body: Node
+    portable: bool  # `time -p`
 
 
 class AndOr(Struct, frozen=True):
@@ -98,35 +135,57 @@ class For(Struct, frozen=True):
     name: str
     words: tuple[Word, ...]
     body: Node
+    line: int
+    head: str  # as written
 
 
 class Case(Struct, frozen=True):
     subject: Word
-    items: tuple[tuple[tuple[Word, ...], Node], ...]  # patterns and body
+    items: tuple[tuple[tuple[Word, ...], Node, str], ...]  # patterns, body and `;;`, `;&` or `;;&`
+    line: int
+    head: str
 
 
 class Function(Struct, frozen=True):
     name: str
     body: Node
+    text: str  # of the body
+
+
+class Check(Struct, frozen=True):
+    """`-f file` or `a == b`, inside `[[ ]]`."""
+
+    operator: str
+    operands: tuple[Word, ...]
+
+
+class Logic(Struct, frozen=True):
+    """`!`, `&&` or `||`, inside `[[ ]]`."""
+
+    operator: str
+    operands: tuple[Check | Logic, ...]
 
 
 class Conditional(Struct, frozen=True):
-    """`[[ words ]]`."""
+    """bash's `[[ test ]]`. To ash, `[[` is a command like `[`."""
 
-    words: tuple[Word, ...]
+    test: Check | Logic
+    line: int
+    text: str
 
 
 class Calculation(Struct, frozen=True):
     """`(( expression ))`."""
 
     expression: Word
+    line: int
+    text: str
 
 
 class Refused(Struct, frozen=True):
-    """Syntax outside the subset. What comes before it still runs."""
+    """Syntax that is not interpreted, or past a limit. What comes before it still runs."""
 
     reason: str
-    unfinished: bool = False  # more lines might mend it
 
 
 Node = (
@@ -134,6 +193,7 @@ Node = (
     | Redirected
     | Pipeline
     | Negated
+    | Timed
     | AndOr
     | Block
     | Background
@@ -147,3 +207,23 @@ Node = (
     | Calculation
     | Refused
 )
+
+
+class Malformed(Struct, frozen=True):
+    """A syntax error."""
+
+    messages: tuple[str, ...]
+    line: int
+
+
+class Line(Struct, frozen=True):
+    """What a shell reads whole before it runs any of it."""
+
+    command: Node
+    without_extglob: Malformed | None = None  # what it is unless `shopt -s extglob` came before
+
+
+class Script(Struct, frozen=True):
+    lines: tuple[Line, ...]
+    error: Malformed | None = None  # after those lines
+    unfinished: bool = False  # more text might change its end

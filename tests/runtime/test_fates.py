@@ -13,6 +13,11 @@ SLEEPER = "gcr.io/k8s-staging-perf-tests/sleep:v0.1.0"
 RUNS, ENDS = None, (0, 1)
 
 
+def app(script):
+    """In an image that may have any program."""
+    return {"image": "app", **sh(script)}
+
+
 @pytest.mark.parametrize(
     ("container", "pod", "end"),
     [
@@ -20,51 +25,53 @@ RUNS, ENDS = None, (0, 1)
         ({"image": "app"}, NEVER, RUNS),
         ({"image": "app", "ports": [{"containerPort": 80}]}, IN_JOB, ENDS),
         ({"image": "app", "args": ["--epochs=1"]}, NEVER, ENDS),
-        ({"command": ["train"]}, {}, RUNS),
-        ({"command": ["train"]}, {"restartPolicy": "OnFailure"}, ENDS),
-        ({"command": ["train"], "restartPolicy": "Never"}, {}, ENDS),
+        ({"image": "app", "command": ["train"]}, {}, RUNS),
+        ({"image": "app", "command": ["train"]}, {"restartPolicy": "OnFailure"}, ENDS),
+        ({"image": "app", "command": ["train"], "restartPolicy": "Never"}, {}, ENDS),
         ({"image": "nginx:1.27"}, IN_JOB, RUNS),
         ({"image": "redis", "args": ["--port", "1"]}, NEVER, RUNS),
         ({"image": "nginx", "command": ["nginx", "-t"]}, NEVER, ENDS),
         ({"image": "nginx", "command": ["curl", "web"]}, NEVER, ENDS),
-        ({"command": ["/usr/sbin/sshd", "-De"]}, IN_JOB, RUNS),
-        (sh("mkdir -p /run/sshd; /usr/sbin/sshd -D; exit 1"), IN_JOB, RUNS),
-        (sh("sshd -D & wait"), IN_JOB, RUNS),
-        (sh("sshd; mpirun work"), IN_JOB, ENDS),
-        (sh("redis-server & sleep 3; kill $!; wait"), IN_JOB, (0, 4)),
+        ({"image": "app", "command": ["/usr/sbin/sshd", "-De"]}, IN_JOB, RUNS),
+        (app("mkdir -p /run/sshd; /usr/sbin/sshd -D; exit 1"), IN_JOB, RUNS),
+        (app("sshd -D & wait"), IN_JOB, RUNS),
+        (app("sshd; mpirun work"), IN_JOB, ENDS),
+        (app("redis-server & sleep 3; kill $!; wait"), IN_JOB, (0, 4)),
         ({"image": AGNHOST, "args": ["netexec"]}, NEVER, RUNS),
         ({"image": AGNHOST, "args": ["entrypoint-tester"]}, NEVER, ENDS),
         ({"image": SLEEPER, "args": ["-termination-code=9", "1m30s"]}, IN_JOB, (0, 90)),
-        ({"command": ["/bin/sh", "/script/setup"]}, NEVER, ENDS),
-        ({"command": ["/usr/local/bin/kube-proxy", "--config=x"]}, {}, RUNS),
+        ({"image": "app", "command": ["/bin/sh", "/script/setup"]}, NEVER, ENDS),
+        ({"image": "app", "command": ["/usr/local/bin/kube-proxy", "--config=x"]}, {}, RUNS),
         ({"image": "kindest/kindnetd:v1"}, {}, RUNS),
         ({"args": ["sleep", "1.5m"]}, {}, (0, 90)),
         ({"command": ["sh"]}, {}, (0, 0)),
         ({"command": ["cat"], "tty": True}, NEVER, RUNS),
+        # A syntax error ends a script when its line is reached.
+        (sh("sleep 2\nif then fi ("), NEVER, (2, 2)),
+        (sh("sleep 2; fi; exit 3"), NEVER, (2, 0)),
+        (sh("sleep 2\na=(1 2); exit 3"), NEVER, (2, 2)),
+        (app("if false; then\nexit 3\n("), NEVER, (2, 0)),
         # An unknown program succeeds.
         (sh("until nc -z db 5432; do sleep 1; done; sleep 3; exit 4"), {}, (4, 3)),
-        (sh("server & wait"), {}, RUNS),
-        (sh("server; exit $?"), {}, RUNS),
-        (sh("fetch; exit 0"), {}, (0, 0)),
-        (sh("set -o pipefail; { sleep 1; echo a; } | upload || exit 9; exit 3"), {}, (3, 1)),
-        (sh("train 2>&1 | tee /tmp/log; exit 3"), {}, (3, 0)),
+        (app("server & wait"), {}, RUNS),
+        (app("server; exit $?"), {}, RUNS),
+        (app("fetch; exit 0"), {}, (0, 0)),
+        (app("set -o pipefail; { sleep 1; echo a; } | upload || exit 9; exit 3"), {}, (3, 1)),
+        (app("train 2>&1 | tee /tmp/log; exit 3"), {}, (3, 0)),
         # Interpretation stops.
         (sh("sleep 2; x=$(uname); exit 3"), NEVER, (0, 3)),
         (sh("uname > /tmp/f; grep -q Linux /tmp/f || exit 3"), NEVER, ENDS),
-        (sh("sleep 2; a=(1 2); exit 3"), NEVER, (0, 3)),
-        (sh("sleep 2\nif then fi ("), NEVER, (0, 3)),
-        (sh("sleep 2; fi; exit 3"), NEVER, (0, 3)),
-        (sh("if false; then\nexit 3\n("), NEVER, ENDS),
+        (app("sleep 2\na=(1 2); exit 3"), NEVER, (0, 3)),
         (sh("grep -P x /etc/hosts; exit 3"), {}, RUNS),
-        (sh("while appctl status; do sleep 1; done; exit 3"), {}, RUNS),
-        (sh("server & while kill -0 $!; do sleep 1; done; exit 3"), {}, RUNS),
+        (app("while appctl status; do sleep 1; done; exit 3"), {}, RUNS),
+        (app("server & while kill -0 $!; do sleep 1; done; exit 3"), {}, RUNS),
         # What only a real image, or a real program, would have left is no cause of failure.
-        ({"image": "app", **sh("cd /app && ./serve")}, {}, RUNS),
-        ({"image": "app", **sh("set -e; echo a > /app/x; cat /app/x; exit 3")}, {}, (3, 0)),
-        ({"image": "app", **sh("[ -f /app/conf ] || exit 1; serve")}, {}, RUNS),
-        ({"image": "app", **sh("set -u; echo $APP_HOME; serve")}, {}, RUNS),
+        (app("cd /app && ./serve"), {}, RUNS),
+        (app("set -e; echo a > /app/x; cat /app/x; exit 3"), {}, (3, 0)),
+        (app("[ -f /app/conf ] || exit 1; serve"), {}, RUNS),
+        (app("set -u; echo $APP_HOME; serve"), {}, RUNS),
         (sh("set -e; wget -O /tmp/f url; cat /tmp/f"), NEVER, ENDS),
-        ({"image": "app", **sh("cat /tmp/absent")}, {}, (1, 0)),
+        (app("cat /tmp/absent"), {}, (1, 0)),
         (sh("cd /app && ./serve"), {}, (2, 0)),
     ],
 )
@@ -73,7 +80,7 @@ def test_fate(container, pod, end):
 
 
 def test_an_init_container_ends_and_a_sidecar_does_not():
-    sidecar = {"name": "side", "restartPolicy": "Always", "command": ["proxy"]}
+    sidecar = {"name": "side", "restartPolicy": "Always", "image": "app", "command": ["proxy"]}
     pod = Host().pod(initContainers=[sidecar, {"name": "setup", "image": "app"}], **IN_JOB)
     pod.start("side").start("setup").after(60)
     assert (pod.end("side"), pod.end("setup")) == (RUNS, ENDS)
@@ -99,9 +106,9 @@ def test_a_file_that_an_unknown_init_container_may_have_left():
         (sh("trap 'exit 3' TERM; sleep 20"), {}, (3, 20)),
         (sh("trap 'echo bye' TERM; sleep 3600 & wait $!"), {}, (143, 0)),
         (sh("trap 'exit 3' TERM; exec sleep 3600"), {}, RUNS),
-        (sh("server & wait"), {}, (0, 0)),
-        (sh("trap 'sleep 4; exit 3' TERM; server & wait"), {}, (3, 4)),
-        (sh("trap 'kill $p; wait $p; exit 3' TERM; sshd -D & p=$!; wait"), {}, (3, 0)),
+        (app("server & wait"), {}, (0, 0)),
+        (app("trap 'sleep 4; exit 3' TERM; server & wait"), {}, (3, 4)),
+        (app("trap 'kill $p; wait $p; exit 3' TERM; sshd -D & p=$!; wait"), {}, (3, 0)),
     ],
 )
 def test_sigterm(container, pod, end):
@@ -109,14 +116,18 @@ def test_sigterm(container, pod, end):
 
 
 def test_the_log_says_where_interpretation_stopped():
-    log = Host().run(sh("echo one; declare -a list; echo two")).log()
-    assert log.startswith("one\nminikubelet: interpretation stopped at `declare -a list`")
+    log = Host().run(app("echo one; declare -a list; echo two")).log()
+    assert log.startswith("one\nminikubelet: interpretation stopped at `declare`")
     assert "minikubelet/run-for" in log
     assert "two" not in log
 
 
 def test_a_program_in_another_language_is_named_in_the_log():
-    pod = Host().run({"command": ["python3", "-c", "raise SystemExit(1)"]}, **IN_JOB).after(5)
+    pod = (
+        Host()
+        .run({"image": "app", "command": ["python3", "-c", "raise SystemExit(1)"]}, **IN_JOB)
+        .after(5)
+    )
     assert pod.end() == ENDS
     assert "python3 is not interpreted" in pod.log()
     assert "minikubelet/exit-code" in pod.log()
@@ -152,7 +163,7 @@ def hand_over(writer, waiter):
 
 @pytest.mark.parametrize("waiter", WAITS)
 def test_a_wait_for_what_an_unknown_program_would_have_left_ends(waiter):
-    pod = hand_over({"command": ["python", "train.py"]}, waiter)
+    pod = hand_over({"image": "app", "command": ["python", "train.py"]}, waiter)
     assert pod.end("waiter")[0] == 0
     assert "stopped at a wait for /work/model" in pod.log("waiter")
 

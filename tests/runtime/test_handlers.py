@@ -52,11 +52,11 @@ def test_an_outcome_that_may_differ_next_time_is_not_settled(script):
     "script", ["pg_isready", "netstat -l | grep -q 80", "! pgrep x", "while pidof x; do :; done"]
 )
 def test_a_probe_that_cannot_be_known_passes(script):
-    assert Host().run(sh("sleep 99")).probe("sh", "-c", script).ok
+    assert Host().run({"image": "app", **sh("sleep 99")}).probe("sh", "-c", script).ok
 
 
 def test_an_unknown_program_is_taken_to_have_made_a_file_until_it_is_removed():
-    pod = Host().run(sh("sleep 1; server"))
+    pod = Host().run(sh("sleep 1; ntpd"))
     assert not pod.probe("cat", "/tmp/ready").ok
     assert pod.after(2).host.disturbances == 1
     assert pod.probe("cat", "/tmp/ready").ok

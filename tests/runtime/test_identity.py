@@ -35,7 +35,7 @@ def test_an_ordinary_user_writes_only_public_folders_of_a_base_image(container, 
         ("sleep 99", 143),
         ("while :; do sleep 5; done", 143),
         ("trap 'exit 3' TERM; sleep 99 & wait", 3),
-        ("exec server", 0),
+        ("exec ntpd", 0),
     ],
 )
 @pytest.mark.parametrize("field", ["shareProcessNamespace", "hostPID"])
@@ -59,4 +59,4 @@ def test_a_command_line_in_one_word_cannot_start(word, cause):
 
 
 def test_a_path_may_have_a_space():
-    assert Host().run({"command": ["/opt/my app/serve"]}).after(9).end() is None
+    assert Host().run({"image": "app", "command": ["/opt/my app/serve"]}).after(9).end() is None

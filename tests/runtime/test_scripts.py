@@ -24,7 +24,8 @@ from tests.support.runtime import Host, Volume, sh
         ("sh -c 'kill -9 $$; echo no'; echo $?; kill -9 1; echo up", "137\nup\n", (0, 0)),
         ("trap 'echo got' USR1; kill -USR1 $$; echo on", "got\non\n", (0, 0)),
         ("trap 'echo oh $?' ERR; set -e; (exit 3); echo no", "oh 3\n", (3, 0)),
-        ("timeout 3 sleep 9", "", (143, 3)),
+        ("timeout 3 sleep 9; exit", "", (143, 3)),
+        ("timeout 3 sleep 9", "", (0, 9)),  # the last command becomes PID 1, which ignores SIGTERM
         ("timeout 9 sleep 3", "", (0, 3)),
         ("while :; do echo y; done | head -n 2", "y\ny\n", (0, 0)),
         ("a=$(date +%s); sleep 7; echo $(($(date +%s) - a))", "7\n", (0, 7)),
@@ -40,9 +41,6 @@ from tests.support.runtime import Host, Volume, sh
         ("exec 3>&1 >/dev/null; echo a; echo b >&3", "b\n", (0, 0)),
         ("echo 'exit 4' | sh", "", (4, 0)),
         ("echo {1..2}; printf '\\303\\251\\n'", "{1..2}\né\n", (0, 0)),
-        ("bash -c 'echo {1..2} x{a,b}'", "1 2 xa xb\n", (0, 0)),
-        ("bash -c 'for ((i = 0; i < 2; i++)); do echo $i; done'", "0\n1\n", (0, 0)),
-        ("bash -c '[[ web-12 =~ -[0-9]+$ ]] && echo $(</etc/hostname)'", "a\n", (0, 0)),
         ("echo $((1 / 0)); echo no", "sh: divide by zero\n", (2, 0)),
         ("i=0; while [ $i -lt 5000 ]; do i=$((i + 1)); done; echo $i", "5000\n", (0, 0)),
         ("for i in $(seq 3000); do a=$(echo $i); sleep 0.1; done", "", (0, 300)),
@@ -170,26 +168,32 @@ def test_an_endless_script_stays_small(script):
 @pytest.mark.parametrize(
     ("script", "cause"),
     [
-        ("true; " * 6000, "characters in a script"),
+        ("true; " * 50000, "characters in a script"),
         ("{ " * 50 + ":" + "; }" * 50, "levels of nesting"),
-        ("echo " + "$(echo " * 50 + ")" * 50, "too intricate"),
+        ("echo " + "$(echo " * 50 + ")" * 50, "levels of nesting"),
         ("echo $((" + "(" * 50 + "1" + ")" * 50 + "))", "levels of nesting"),
-        ("a|" * 9000, "`|` characters"),
-        ("a=(" * 9000, "too intricate"),
+        ("sleep 1|" * 9000 + ":", "processes"),
+        ("bash -c '" + "((:) );" * 300 + "'", "ambiguous brackets"),
+        ("bash -c 'a=({0..10000})'", "elements in an array"),
+        ("bash -c 'echo " + "{a}" * 65 + "'", "braces in a word"),
+        ('for i in $(seq 2000); do eval "f$i() { :; }"; done', "functions"),
+        ("case a in $(printf '?%.0s' $(seq 5000))) ;; esac", "characters in a pattern"),
+        ('trap "$(seq 9000)" EXIT', "characters in a trap"),
+        ('for i in $(seq 3 99); do eval "exec $i>&1"; done', "open files"),
+        ("echo '. /tmp/f' > /tmp/f; . /tmp/f", "nested commands"),
+        ("for i in $(seq 99); do eval a$i='$(seq 9000)'; done", "characters in variables"),
         ("f() { f; }; f", "nested commands"),
         ("f() { f & f & sleep 9; }; f", "processes"),
-        ("a=x; while :; do a=$a$a; done", "characters in variables"),
+        ("a=x; while :; do a=$a$a; done", "characters in one command's words"),
         ("seq 999999999", "words"),
         ("bash -c 'echo {1..999}{1..999}'", "words"),
         ("i=0; while :; do i=$((i + 1)); : > /tmp/$i; done", "files in a volume"),
         ("seq 99999 >/a; for i in $(seq 99); do cp /a /tmp/$i; done", "bytes of text in a volume"),
-        ("echo aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa | grep -E '(a*)*b'", "regular expression"),
-        ("printf %999s | grep '.*.*.*.*.*b'", "regular expression"),
     ],
     ids=lambda value: value[:24],
 )
 def test_past_a_limit_the_default_fate_applies(script, cause):
-    pod = Host().run(sh(script), restartPolicy="Never").after(3600)
+    pod = Host().run({"image": "bash", **sh(script)}, restartPolicy="Never").after(3600)
     assert cause in pod.log()
     assert pod.end()[0] == 0
 

@@ -49,7 +49,7 @@ def test_exec_gives_its_output_before_its_code():
 
 @pytest.mark.parametrize("command", [["psql", "-c", "x"], ["sh", "-c", "psql | grep x"]])
 def test_exec_names_an_unknown_program(command):
-    channel = Host().run().exec(*command)
+    channel = Host().run({"image": "app"}).exec(*command)
     assert b"psql is not interpreted" in output(channel, "stderr")
     assert channel.exit_code == 0
 
@@ -155,13 +155,13 @@ def attach(pod):
     return pod.runtime.attach(pod.uid, "main", lambda: None, stdin=True)
 
 
-@pytest.mark.parametrize("command", [{}, {"args": ["sh"]}, {"command": ["/bin/bash"]}])
+@pytest.mark.parametrize("command", [{}, {"args": ["sh"]}, {"image": "bash", "command": ["bash"]}])
 def test_attaching_to_a_containers_shell(command):
     pod = Host().run({**command, "stdin": True, "tty": True}, restartPolicy="Never").after(60)
     attach(pod).close()
     channel = attach(pod)
     assert typed(pod, channel, b"echo hi\r") == b"echo hi\r\nhi\r\n/ # "
-    assert b"curl is not interpreted" in typed(pod, channel, b"curl x\r")
+    assert b"ntpd is not interpreted" in typed(pod, channel, b"ntpd x\r")
     typed(pod, channel, b"exit\r")
     assert channel.exit_code == pod.end()[0] == 0
     assert "\nhi\n" in pod.log()

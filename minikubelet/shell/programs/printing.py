@@ -1,67 +1,11 @@
 """Programs that only print."""
 
 import posixpath
-import re
 
 from minikubelet.shell import limits
 from minikubelet.shell.arithmetic import calculate
-from minikubelet.shell.escapes import unescape
 from minikubelet.shell.programs.options import integer, refusal
 from minikubelet.shell.state import Shell
-
-_DIRECTIVE = re.compile(r"(%[-+ 0#]*\d{0,4}(?:\.\d{1,4})?.?)", re.DOTALL)
-
-
-def echo(shell: Shell, args: list[str]) -> int:
-    flags = ""
-    while args and re.fullmatch(r"-[neE]+", args[0]):
-        flags += args.pop(0)
-    text, cut = " ".join(args), False
-    if "e" in flags:
-        text, cut = unescape(text, echo=True)
-    shell.write(text if cut or "n" in flags else text + "\n")
-    return 0
-
-
-def printf(shell: Shell, args: list[str]) -> int:
-    words = args[1:] if args[:1] == ["--"] else args
-    if not words or words[0] == "-v":
-        raise refusal("printf", args)
-    pieces, values = _DIRECTIVE.split(words[0]), words[:0:-1]
-    text = ""
-    while True:
-        unused = len(values)
-        shell.session.spend(len(pieces) // 4)
-        for index, piece in enumerate(pieces):
-            if piece == "%%":
-                more, cut = "%", False
-            elif index % 2:
-                more, cut = _formatted(piece, values.pop() if values else "", args)
-            else:
-                more, cut = unescape(piece)
-            text += more
-            limits.within(len(text), limits.TEXT, "characters in one command's output")
-            if cut:
-                values = []
-                break
-        if len(values) in (0, unused):
-            shell.write(text)
-            return 0
-
-
-def _formatted(directive: str, value: str, args: list[str]) -> tuple[str, bool]:
-    kind = directive[-1]
-    if kind == "b":
-        text, cut = unescape(value, echo=True)
-        return f"{directive[:-1]}s" % text, cut
-    if kind in "sc":
-        return f"{directive[:-1]}s" % (value if kind == "s" else value[:1]), False
-    number = integer(value or "0")
-    if kind in "diuxXo" and number is not None and not re.match(r"-?0\d", value):
-        return directive % (number if kind in "di" else number % 2**64), False
-    if kind in "feg" and re.fullmatch(r"-?[0-9]{0,18}(\.[0-9]+)?", value) and value != "-":
-        return directive % float(value or 0), False
-    raise refusal("printf", args)
 
 
 def seq(shell: Shell, args: list[str]) -> int:

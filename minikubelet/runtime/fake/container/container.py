@@ -35,8 +35,6 @@ from minikubelet.runtime.protocol import ContainerConfig
 from minikubelet.runtime.streams import Stats
 from minikubelet.runtime.workload import UNDECIDED, Demand, Fate, Workload
 
-_NOT_STARTED = 128
-
 
 class FakeContainer:
     """Its workload gives it a fate, its behaviour overrides that, and one timer waits for both.
@@ -129,7 +127,7 @@ class FakeContainer:
         if error := launch.start_error(config):
             if isinstance(before, Remembered):
                 self._vacate()
-            self.exit(_NOT_STARTED, START_ERROR, message=error)
+            self.exit(launch.NOT_STARTED, START_ERROR, message=error)
             return
         workload = choose(self, self.sandbox, config)
         behaviour = self.sandbox.behaviour(config.spec, config.attempt)
@@ -242,8 +240,8 @@ class FakeContainer:
         if isinstance(self.state, Occupied) and (reporter := self.sandbox.host.reporter):
             reporter.faulted(self.sandbox.pod, self.state.config.spec.name, error)
 
-    def abort(self, code: int, message: str) -> None:
-        self.exit(code, at=self.sandbox.clock.now(), message=message)
+    def abort(self, code: int, message: str, reason: str = "") -> None:
+        self.exit(code, reason, self.sandbox.clock.now(), message)
         self.caught_up()
 
     def caught_up(self) -> None:

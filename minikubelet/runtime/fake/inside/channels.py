@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from minikubelet.model.clock import Callback
 from minikubelet.model.guess import Guess
-from minikubelet.runtime.fake.inside import guessing, launch
-from minikubelet.runtime.fake.inside.interior import Interior
+from minikubelet.runtime.fake.inside import guessing
+from minikubelet.runtime.fake.inside.interior import Interior, plain
 from minikubelet.runtime.fake.inside.terminal import Keyboard
 from minikubelet.runtime.streams import Chunk, Stream
 from minikubelet.runtime.workload import KILLED
@@ -86,10 +86,8 @@ class Exec(_Channel):
         if stdin or tty:
             self._keyboard = Keyboard(out if tty else None, lambda: self._session)
         source = self._keyboard.pipe.reader if self._keyboard else NULL
-        if cause := launch.exec_error(argv):
-            self._errors.write(f"minikubelet: {cause}\n")
-            argv = ["false"]
-        self._session = interior.start(self, argv or ["true"], {0: source, 1: out, 2: self._errors})
+        fds, body = {0: source, 1: out, 2: self._errors}, partial(plain, partial(self._fail, 1))
+        self._session = interior.start(self, argv or ["true"], fds, body)
         self._session.run()
 
     def close_stdin(self) -> None:

@@ -1,10 +1,11 @@
 """The command of an exec probe or hook."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from minikubelet.model.guess import Guess
 from minikubelet.runtime.fake.inside import guessing
-from minikubelet.runtime.fake.inside.interior import Interior
+from minikubelet.runtime.fake.inside.interior import Interior, plain
 from minikubelet.runtime.protocol import Outcome, Purpose
 from minikubelet.runtime.workload import Done
 from minikubelet.shell.budget import HOPELESS, URGENT
@@ -30,7 +31,8 @@ class Command:
         self._output = ""
         sink = Sink(self._gather)
         priority = HOPELESS if purpose in interior.overrun else URGENT
-        self.session = interior.start(self, argv, {0: NULL, 1: sink, 2: sink}, priority=priority)
+        body = partial(plain, self._refused)
+        self.session = interior.start(self, argv, {0: NULL, 1: sink, 2: sink}, body, priority)
         self.session.patient = False  # its time limit is running
 
     def cancel(self) -> None:
@@ -60,6 +62,10 @@ class Command:
 
     def slowed(self) -> None:
         pass
+
+    def _refused(self, cause: str) -> None:
+        self.session.close()
+        self._finish(Outcome(ok=False, output=cause, errored=True))
 
     def _presume(self, guess: Guess) -> None:
         if self._note(guess):

@@ -8,6 +8,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from minikubelet.runtime.fake import catalogue, identity, images, inventory
+from minikubelet.runtime.fake.inside import launch
 from minikubelet.runtime.fake.inside.meter import Meter
 from minikubelet.runtime.fake.inside.mounts import Mounts
 from minikubelet.runtime.fake.inside.namespaces import namespace_for
@@ -17,7 +18,7 @@ from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.runtime.protocol import ContainerConfig, Purpose
 from minikubelet.runtime.streams import Stream
 from minikubelet.runtime.workload import Housing
-from minikubelet.shell import commands, evaluator
+from minikubelet.shell import evaluator
 from minikubelet.shell.budget import URGENT, Priority
 from minikubelet.shell.descriptors import Descriptor, Sink
 from minikubelet.shell.escapes import encode
@@ -25,12 +26,12 @@ from minikubelet.shell.files import absolute
 from minikubelet.shell.process_table import ProcessTable, Task
 from minikubelet.shell.programs.table import PROGRAMS
 from minikubelet.shell.scheduler import Owner, Process, Session, Steps
+from minikubelet.shell.search import DEFAULT_PATH, PROGRAM_FOLDERS
 from minikubelet.shell.signals import HARMLESS, SIGNALS, SUSPENDING
 from minikubelet.shell.state import Program, Shell
+from minikubelet.shell.variables import Variables
 
 Body = Callable[[Shell, list[str]], Steps[int]]
-
-_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 
 
 class Main(Owner, Protocol):
@@ -39,8 +40,9 @@ class Main(Owner, Protocol):
     keyboard: Keyboard | None
 
 
-def _plain(shell: Shell, argv: list[str]) -> Steps[int]:
-    return evaluator.live(shell, commands.become(shell, argv))
+def plain(refused: Callable[[str], None], shell: Shell, argv: list[str]) -> Steps[int]:
+    """The `Body` of an exec or a handler."""
+    return evaluator.live(shell, launch.launch(shell, argv, refused))
 
 
 class Interior:
@@ -87,7 +89,7 @@ class Interior:
         owner: Owner,
         argv: Sequence[str],
         fds: dict[int, Descriptor],
-        body: Body = _plain,
+        body: Body,
         priority: Priority = URGENT,
     ) -> Session:
         """A session whose first process is ready to take its turn."""
@@ -97,9 +99,13 @@ class Interior:
             shell = Shell(self, process, fds)
             shell.folder = self.folder
             home = "/" if self.user.uid else "/root"
-            image = {"PATH": _PATH, "HOSTNAME": self.hostname, "HOME": home, "PWD": self.folder}
-            shell.variables = {**image, **self.config.env}
-            shell.exported = set(shell.variables)
+            image = {
+                "PATH": DEFAULT_PATH,
+                "HOSTNAME": self.hostname,
+                "HOME": home,
+                "PWD": self.folder,
+            }
+            shell.variables = Variables({**image, **self.config.env})
             return body(shell, list(argv))
 
         session.spawn(fds.values(), lead, first=owner is self.main)
@@ -120,7 +126,7 @@ class Interior:
 
     def has_program(self, name: str) -> bool | None:
         folder, _, base = name.rpartition("/")
-        if folder not in commands.PROGRAM_FOLDERS:
+        if folder not in PROGRAM_FOLDERS:
             return None
         has = images.has_program(self.config.spec.image, base)
         # An annotation that says how it ends makes its image a mere placeholder.

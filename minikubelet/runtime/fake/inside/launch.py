@@ -1,14 +1,19 @@
 """Why a sandbox or a command cannot be started, in the words of containerd and runc."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from minikubelet.model.container import Resources
 from minikubelet.model.pod import PodSpec
 from minikubelet.model.quantity import MEMORY, amount
 from minikubelet.runtime.protocol import ContainerConfig
-from minikubelet.shell.commands import PROGRAM_FOLDERS
+from minikubelet.shell import commands
+from minikubelet.shell.files import DENIED, IS_FOLDER
+from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.search import NO_INTERPRETER, PROGRAM_FOLDERS
+from minikubelet.shell.state import Exit, Shell
 
+NOT_STARTED = 128
 _START_FAILED = (
     "failed to create containerd task: failed to create shim task: OCI runtime create failed: "
     "runc create failed: unable to start container process"
@@ -54,8 +59,38 @@ def exec_error(command: Sequence[str]) -> str | None:
     is_line = len(words) > 1 and words[0].rpartition("/")[0] in PROGRAM_FOLDERS
     if not is_line and not (words and command[0] in _ONLY_BUILTIN):
         return None
-    name = command[0][:1024]
+    return _refusal(command[0])
+
+
+def launch(shell: Shell, argv: list[str], refused: Callable[[str], None]) -> Steps[int]:
+    """Become the program, as runc does. `refused` hears why runc would not, at once."""
+    session = shell.session
+    patient, session.patient = session.patient, False
+    found = yield from commands.program_for(shell, argv)
+    session.patient = patient
+    # These two pass runc's own checks, and then the kernel turns them down.
+    if found.error == NO_INTERPRETER:
+        raise Exit(shell.complain(f"exec {found.path}: no such file or directory"))
+    if found.script and not found.interpreter:
+        raise Exit(shell.complain(f"exec {found.path}: exec format error"))
+    if found.error:
+        refused(_refusal(argv[0], found.error))
+        raise Exit(commands.status_of(found))
+    return (yield from commands.replace(shell, found, argv))
+
+
+def after_entrypoint(shell: Shell, argv: list[str]) -> Steps[int]:
+    """Arguments that an image's own entrypoint is taken to run, if they can be run."""
+    found = yield from commands.program_for(shell, argv)
+    if found.error:
+        return commands.unknown(shell, argv)
+    return (yield from commands.replace(shell, found, argv))
+
+
+def _refusal(program: str, error: str = "") -> str:
+    name = program[:1024]
     cause = "executable file not found in $PATH"
     if "/" in name:
-        cause = f"stat {name}: no such file or directory"
+        causes = {DENIED: "permission denied", IS_FOLDER: "is a directory"}
+        cause = causes.get(error, f"stat {name}: no such file or directory")
     return f"exec: {json.dumps(name, ensure_ascii=False)}: {cause}"

@@ -7,14 +7,15 @@ from functools import partial
 from msgspec.structs import replace
 
 from minikubelet.model.guess import Guess
-from minikubelet.runtime.fake.inside import guessing
+from minikubelet.model.records import START_ERROR
+from minikubelet.runtime.fake.inside import guessing, launch
 from minikubelet.runtime.fake.inside.terminal import Keyboard
 from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.runtime.fake.workloads import fates
 from minikubelet.runtime.fake.workloads.simulated import Simulated
 from minikubelet.runtime.protocol import ContainerConfig
 from minikubelet.runtime.workload import UNDECIDED, Fate, Housing
-from minikubelet.shell import commands, evaluator, limits
+from minikubelet.shell import evaluator, limits
 from minikubelet.shell.budget import SCRIPT
 from minikubelet.shell.descriptors import NULL
 from minikubelet.shell.process_table import StandIn
@@ -104,7 +105,7 @@ class Script(Simulated):
 
     def _lead(self, shell: Shell, argv: list[str]) -> Steps[int]:
         container, process = self.container, shell.process
-        status = yield from evaluator.contain(shell, commands.become(shell, argv))
+        status = yield from evaluator.contain(shell, self._launch(shell, argv))
         cause = None if container.stopping or process.interactive else self._doubt(shell, status)
         if cause is None:
             return (yield from evaluator.leave(shell, status))
@@ -122,6 +123,15 @@ class Script(Simulated):
         )
         status = yield from evaluator.contain(shell, self._linger(shell))
         return (yield from evaluator.leave(shell, status))
+
+    def _launch(self, shell: Shell, argv: list[str]) -> Steps[int]:
+        if not self.config.command and self._interior.may_define():
+            return launch.after_entrypoint(shell, argv)
+        return launch.launch(shell, argv, self._refused)
+
+    def _refused(self, cause: str) -> None:
+        if not self.container.settled:
+            self.container.abort(launch.NOT_STARTED, launch.start_failed(cause), START_ERROR)
 
     def _linger(self, shell: Shell) -> Steps[int]:
         while "TERM" not in shell.process.pending:

@@ -8,15 +8,15 @@ from minikubelet.model.container import Handler
 from minikubelet.model.guess import Guess
 from minikubelet.runtime.fake import images
 from minikubelet.runtime.fake.dialling import handlers as dialling
-from minikubelet.runtime.fake.inside import guessing, launch
+from minikubelet.runtime.fake.inside import guessing
 from minikubelet.runtime.fake.inside.channels import Attachment, Exec
 from minikubelet.runtime.fake.inside.handlers import Command
 from minikubelet.runtime.fake.inside.interior import Interior
 from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.runtime.fake.workloads import fates
-from minikubelet.runtime.protocol import ContainerConfig, Outcome, Purpose
+from minikubelet.runtime.protocol import ContainerConfig, Purpose
 from minikubelet.runtime.streams import Channel
-from minikubelet.runtime.workload import FINISHED, Done, Housing
+from minikubelet.runtime.workload import Done, Housing
 from minikubelet.shell.process_table import StandIn
 
 
@@ -91,13 +91,9 @@ class Simulated(ABC):
     def handle(self, purpose: Purpose, handler: Handler, done: Done) -> Cancellable:
         if not (handler.exec and handler.exec.command):
             return dialling.run(self.container, self.sandbox, self.config, purpose, handler, done)
-        if cause := launch.exec_error(handler.exec.command):
-            done(Outcome(ok=False, output=cause, errored=True))
-        else:
-            command = Command(self.enter(), purpose, handler.exec.command, done)
-            command.session.run()
-            return command
-        return FINISHED
+        command = Command(self.enter(), purpose, handler.exec.command, done)
+        command.session.run()
+        return command
 
     def exec(self, argv: Sequence[str], ready: Callback, *, stdin: bool, tty: bool) -> Channel:
         return Exec(self.enter(), argv, ready, stdin=stdin, tty=tty)

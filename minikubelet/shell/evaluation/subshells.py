@@ -1,0 +1,114 @@
+"""Commands that run in a copy of the shell: pipelines, jobs, `( )` and substitutions."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from minikubelet.shell import commands, limits, syntax
+from minikubelet.shell.descriptors import NULL, Descriptor, Pipe
+from minikubelet.shell.evaluation.redirection import Redirections
+from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.state import Shell
+from minikubelet.shell.syntax import Node
+
+Life = Callable[[Node, Shell], Steps[int]]  # all that a subshell does, given its body
+
+_CAT = ((syntax.Text("cat", True),),)
+
+
+class Substitutions(Redirections):
+    """Those of one command. The pipes of `<(...)` are among the descriptors that it changes."""
+
+    def __init__(self, life: Life, shell: Shell) -> None:
+        super().__init__(shell)
+        self._life = life
+        self._pipes: list[int] = []
+
+    def keep(self) -> None:
+        """All but the pipes' own numbers."""
+        if self._pipes:
+            self._set(dict.fromkeys(self._pipes))
+        super().keep()
+
+    def capture(self, body: Node) -> Steps[str]:
+        shell, pipe = self._shell, Pipe()
+        match body:
+            case syntax.Simple((), (), (syntax.Redirect(0, "<"),)) if shell.bash:
+                body = replace(body, words=_CAT)  # $(<file)
+        pipe.reader.hold(1)
+        try:
+            child = shell.fork(partial(self._substituted, body), {1: pipe.writer})
+            text = yield from shell.read_all(pipe.reader)
+        finally:
+            pipe.reader.hold(-1)
+        shell.substituted = yield from shell.process.join(child)
+        if shell.bash:
+            shell.status = shell.substituted
+        return text
+
+    def connect(self, part: syntax.ProcessSubstitution) -> str:
+        shell, pipe = self._shell, Pipe()
+        theirs: dict[int, Descriptor] = {0: pipe.reader} if part.reads else {1: pipe.writer}
+        child = shell.fork(partial(self._nested, part.body), theirs)
+        shell.last_job = str(child.pid)
+        shell.feeds |= part.reads
+        number = max(set(range(limits.DESCRIPTORS)) - shell.fds.keys(), default=0)
+        self.change(number, pipe.writer if part.reads else pipe.reader)
+        self._pipes.append(number)
+        return f"/dev/fd/{number}"
+
+    def _substituted(self, body: Node, child: Shell) -> Steps[int]:
+        if child.dialect.pick(ash=True, bash="inherit_errexit" not in child.options, dash=False):
+            child.options -= {"e"}
+        child.tested &= child.bash
+        return self._nested(body, child)
+
+    def _nested(self, body: Node, child: Shell) -> Steps[int]:
+        child.trace_depth += 1
+        return self._life(body, child)
+
+
+def pipeline(life: Life, shell: Shell, node: syntax.Pipeline) -> Steps[int]:
+    children = []
+    source: Descriptor | None = None
+    for index, stage in enumerate(node.stages, 1):
+        pipe = Pipe()
+        fds = {0: source} if source else {}
+        if index < len(node.stages):
+            fds[1] = pipe.writer
+        children.append(shell.fork(partial(_stage, life, stage, source), fds))
+        source = pipe.reader
+    statuses = []
+    for child in children:
+        statuses.append((yield from commands.await_child(shell, child)))  # noqa: PERF401
+    shell.statuses = statuses
+    if "pipefail" in shell.options:
+        return next(filter(None, reversed(statuses)), 0)
+    return statuses[-1]
+
+
+def _stage(life: Life, node: Node, source: Descriptor | None, shell: Shell) -> Steps[int]:
+    status = yield from life(node, shell)
+    # An unknown program is taken to read all of its input.
+    while source and shell.process.guessed and (yield from shell.read(source, blind=True)):
+        yield from shell.pace()
+    return status
+
+
+def background(life: Life, shell: Shell, node: syntax.Background) -> Steps[int]:
+    tested, shell.tested = shell.tested, False
+    child = shell.fork(partial(life, node.body), {0: NULL})
+    shell.tested = tested
+    child.background = True
+    child.job_number = 1 + max((job.job_number for job in shell.jobs.values()), default=0)
+    child.traps |= {"INT": "", "QUIT": ""}
+    if len(shell.jobs) >= limits.PROCESSES:
+        del shell.jobs[next(pid for pid, job in shell.jobs.items() if job.status is not None)]
+    shell.jobs[child.pid], shell.last_job = child, str(child.pid)
+    yield from shell.give_way()  # the child sets its traps before any `kill`
+    return 0
+
+
+def subshell(life: Life, shell: Shell, node: syntax.Subshell) -> Steps[int]:
+    return commands.await_child(shell, shell.fork(partial(life, node.body)))

@@ -1,0 +1,1 @@
+"""Words become fields: braces, parameters, substitutions, splitting and globs."""

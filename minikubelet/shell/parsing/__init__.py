@@ -1,0 +1,1 @@
+"""Text becomes syntax, or the syntax error that the dialect would give."""
