@@ -68,6 +68,8 @@ class EvictionManager:
             return
         clock = self._node.clock
         now = clock.now()
+        for uid in list(self._usage):  # an exit of this instant may have reached no worker yet
+            self.observe(uid, self._cache.get(uid))
         self._enforce_limits()
         met = self._shortages()
         self._met_since = {each.threshold: self._met_since.get(each.threshold, now) for each in met}
