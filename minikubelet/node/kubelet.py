@@ -51,14 +51,14 @@ class Kubelet:
         self._statics: dict[str, static_pods.StaticPod] = {}  # written by the pod config
         ledger = Ledger()  # written by the bookkeeper
 
-        self._statuses = statuses = StatusManager(node)
+        self._statuses = statuses = StatusManager(node, self._may_appear, self._published)
         self._cache = cache = RuntimeCache(runtime, self._wake, self._disturb)
         self._allocations = allocations = Allocations(node, ledger, self._recharge, self._send)
         syncer = partial(PodSyncer, Shared(node, cache, statuses, allocations))
         self._workers = workers = PodWorkers(node, self, syncer)
         self._admitter = admitter = Admitter(node, ledger, workers, desired)
         self._bookkeeper = Bookkeeper(
-            ledger, node.filter, desired, statuses, workers, allocations, admitter
+            node, ledger, desired, statuses, workers, allocations, admitter
         )
         intake = Intake(node, admitter, allocations, self._bookkeeper, statuses, workers)
         self._mirrors = mirrors = Mirrors(node, workers, self._statics)
@@ -163,6 +163,12 @@ class Kubelet:
 
     def _recharge(self, uid: str) -> None:
         self._bookkeeper.review(uid)
+
+    def _may_appear(self, uid: str) -> bool:
+        return self._bookkeeper.may_appear(uid)
+
+    def _published(self, uid: str) -> None:
+        self._bookkeeper.published(uid)
 
     def _send(self, pod: Pod) -> None:
         self._loop.send(pod)

@@ -36,6 +36,7 @@ class Rig:
         self.pods, self.objects, self.files = {}, {}, {}
         self.events, self.writes, self.requests = [], [], []
         self.holding = False  # while set, no write lands
+        self._put_off = None  # the key whose writes do not land
         self.latency = 0  # of a read, in wall seconds
         self.reboots, self.connected = 0, True
         self.node = {"metadata": {"name": NODE, "uid": "node-uid", "annotations": {}, "labels": {}}}
@@ -104,6 +105,11 @@ class Rig:
             document = manifest(name, **options)
             self.files[name] = static_pods.checked(document, partitioned=partitioned)
         self.kubelet.manifests_listed(list(self.files.values()))
+        self.advance()
+
+    def put_off(self, name):
+        """Let every pod's writes land but this one's."""
+        self._put_off = name and f"{NODE}/{self.pod(name).uid}"
         self.advance()
 
     def fault(self, value):
@@ -189,9 +195,10 @@ class Rig:
         return None
 
     def _write(self):
-        if self.holding or not self._woken:
+        key = next((key for key in self._woken if key != self._put_off), None)
+        if self.holding or key is None:
             return False
-        key, outbox = next(iter(self._woken.items()))
+        outbox = self._woken[key]
         if (write := outbox.next_write(key)) is None:
             del self._woken[key]
             return True

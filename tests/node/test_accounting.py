@@ -180,3 +180,27 @@ def test_a_pod_that_shrinks_while_it_waits_for_a_slow_read_frees_the_room_at_onc
     rig.resize("a", cpu="500m")
     rig.create("b", requests=HALF)
     assert rig.ready("b")
+
+
+def test_a_pod_is_published_after_the_stop_that_made_its_room_and_in_one_write(rig):
+    rig.create("old", requests=ALL, restartPolicy="Never", annotations=scripted(run_for="1s"))
+    rig.put_off("old")
+    rig.writes.clear()
+    rig.advance(2)
+    rig.create("new", requests=ALL)
+    rig.create("free")
+    assert [write.target.name for write in rig.writes] == ["free"]
+    rig.put_off(None)
+    assert [write.target.name for write in rig.writes] == ["free", "old", "new"]
+    assert rig.ready("new")
+
+
+def test_a_resize_is_deferred_until_the_room_that_it_needs_shows_as_free(rig):
+    rig.create("shrinks", requests={"cpu": "1500m"})
+    rig.create("grows", requests={"cpu": "500m"})
+    rig.put_off("shrinks")
+    rig.resize("shrinks", cpu="500m")
+    rig.resize("grows", cpu="1500m")
+    assert rig.status("grows").condition("PodResizePending").reason == "Deferred"
+    rig.put_off(None)
+    assert rig.main("grows").resources.requests == {"cpu": "1500m"}

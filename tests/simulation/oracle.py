@@ -42,7 +42,8 @@ class Oracle:
         self.leaving = set()  # exempt: no longer desired, and still in the runtime
         self.ended = set()
         self._earlier = earlier.left_behind() if earlier else {}
-        self._stale = {}  # exempt: what was adopted beyond what the earlier agent still held
+        self._unjudged = {}  # exempt: what was adopted in one of the two documented ways
+        self.withdrawn = earlier.withdrawn if earlier else set()  # static pods whose file once went
         self._admit, self._parts.admitter.admit = self._parts.admitter.admit, self._verdict
         self._wake, self._parts.workers.wake = self._parts.workers.wake, self._worker_woken
 
@@ -56,7 +57,7 @@ class Oracle:
         if not self.seen:
             return self._earlier
         return {
-            uid: beyond(room, self._stale.get(uid, NOTHING)) for uid, room in self.holds.items()
+            uid: beyond(room, self._unjudged.get(uid, NOTHING)) for uid, room in self.holds.items()
         }
 
     # What the node is about to be told.
@@ -89,6 +90,7 @@ class Oracle:
             if uid not in desired or (uid in self._files and desired[uid] != old):
                 self.holds.pop(uid, None)
                 self.rejected.pop(uid, None)
+                self.withdrawn.update([uid] if old.static else ())
                 if uid in self._runtime.pods:
                     self.leaving.add(uid)
         for uid in desired.keys() - self.desired.keys():
@@ -146,10 +148,13 @@ class Oracle:
         for each in status.all_containers:
             self._runtime.resources[uid, each.name] = each.resources
         self.holds[uid] = larger(need(pod), self._runs_with(uid))
-        published = self.holds[uid] if pod.static else _published_need(pod, status)
-        if any(stale := beyond(published, self._earlier.get(uid, NOTHING))):
-            self._world.reached.add("stale adoption")
-            self._stale[uid] = stale
+        if uid not in self._earlier:
+            self._world.reached.add("unpublished stop")
+        if any(unjudged := beyond(need(pod), self._earlier.get(uid, NOTHING))):
+            resized = pod.metadata.generation > 1 and status.container_statuses[0].resources is None
+            if uid in self.withdrawn or resized:
+                self._world.reached.add("stale mirror" if pod.static else "unjudged resize")
+                self._unjudged[uid] = unjudged
 
     def starting(self, uid):
         if uid in self.rejected or uid in self.ended:
@@ -201,8 +206,8 @@ class Oracle:
         """Nothing is ready to run, so the kubelet has seen all that the runtime did."""
         charges = self._charges()
         room, ledger = total(charges.values()), self._parts.ledger
-        if self._stale and within_node(room):
-            self._stale.clear()
+        if self._unjudged and within_node(room):
+            self._unjudged.clear()
         used = ledger.used
         theirs = Room(
             used.get("pods", 0), used.get("cpu", 0), used.get("memory", 0) >> 20, room.port
@@ -249,7 +254,7 @@ class Oracle:
             if (room := self._runs_with(uid)) is NOTHING:
                 continue
             if uid not in self.leaving:
-                rooms[uid] = beyond(room, self._stale[uid]) if uid in self._stale else room
+                rooms[uid] = beyond(room, self._unjudged[uid]) if uid in self._unjudged else room
             if uid not in self._api and pod.static:
                 if pod.metadata.name in names:
                     self.fail(invariants.ONE_STATIC, pod.metadata.name)
@@ -289,14 +294,3 @@ class Oracle:
         shown = {labels: n for _, labels, n in gauges if n}
         cache["_records"] = records
         return shown
-
-
-def _published_need(pod, status):
-    """The most that a status shows of a pod."""
-    main = status.container_statuses[0]
-    room = need(pod)
-    if main.resources:
-        cpu, memory = asked(main.resources)
-        sidecar = sum(asked(e.resources)[0] for e in pod.spec.init_containers if e.restart_policy)
-        room = larger(room, Room(1, cpu + sidecar, memory))
-    return room

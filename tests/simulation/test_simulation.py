@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from minikubelet.kube.nodes.registration import Registration
+from minikubelet.node.admission.bookkeeper import Bookkeeper
 from minikubelet.node.link import Link
 from minikubelet.node.pod import view
 from minikubelet.node.pod.projected import Projected
@@ -14,7 +15,7 @@ from minikubelet.node.pod.workers import PodWorkers
 from minikubelet.node.status.manager import StatusManager
 from minikubelet.rules.active import FILTERS
 from tests.simulation import invariants
-from tests.simulation.actions import sequence
+from tests.simulation.actions import CRITICAL, Shape, do, sequence
 from tests.simulation.runner import play, report, shrink
 
 SAMPLE = range(800)
@@ -24,7 +25,7 @@ PATHS = {
     *("rejection under pressure", "eviction", "preemption", "waiting preemptor"),
     *("resize in place", "deferred resize", "infeasible resize"),
     *("waiting replacement", "static UID back"),
-    *("restart", "adoption", "static adoption", "relist", "reboot"),
+    *("restart", "adoption", "static adoption", "unpublished stop", "relist", "reboot"),
     *("late write", "failed write", "lost reply"),
     *("late read", "failed read", "unanswered read", "deleted Node", "dead node", "backoff"),
     *(f"stop for {cause}" for cause in ("deletion", "eviction", "preemption", "shutdown")),
@@ -49,6 +50,12 @@ def test_a_seed_always_plays_the_same():
         return lines
 
     assert trace(1) == trace(1) != trace(2)
+
+
+def test_nobody_is_evicted_for_a_pod_that_exits_in_the_instant_of_the_check():
+    pods = [do("add", "calm", Shape()), do("add", "hog", Shape(run_for=1))]
+    for ordering in range(40):
+        assert not play(ordering, [*pods, do("hog", "hog", "memory")]).broken
 
 
 def caught(invariant):
@@ -164,6 +171,17 @@ def test_it_catches_a_backoff_that_shows_while_a_pull_hides_the_crash(monkeypatc
     monkeypatch.setattr(ContainerStarter, "start", start_during_pulls)
     monkeypatch.setattr(view, "_stage", lambda _: None)
     assert "sibling" in repr(sequence(caught(invariants.LAST_STATE)))
+
+
+def test_it_catches_a_pod_that_is_published_before_the_stop_that_made_its_room(monkeypatch):
+    monkeypatch.setattr(Bookkeeper, "may_appear", lambda *_: True)
+    victim, critical = Shape(cpu=2000), Shape(cpu=2000, priority=CRITICAL)
+    preemption = [do("add", "victim", victim), do("wait", 5), do("network", 0, 3, 0.4)]
+    actions = [*preemption, do("add", "critical", critical), do("wait", 2), do("crash")]
+    broken = [seed for seed in range(60) if invariants.ALLOCATABLE in play(seed, actions).broken]
+    monkeypatch.undo()
+    assert broken
+    assert not any(play(seed, actions).broken for seed in broken)
 
 
 def test_a_failure_is_reported_with_its_seed_and_a_shrunken_sequence(monkeypatch):

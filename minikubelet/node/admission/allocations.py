@@ -105,7 +105,8 @@ class Allocations:
         node, uid = self._node, pod.uid
         held, wanted = self._ledger.charges[uid], charge_of(pod.spec)
         was = waiting.finding.reason if waiting else ""
-        finding = resize.obstacle(wanted.amounts, held.amounts, node.allocatable, self._ledger.used)
+        used = self._ledger.claimed(but=uid)
+        finding = resize.obstacle(wanted.amounts, held.amounts, node.allocatable, used)
         if finding:
             if finding.reason == resize.INFEASIBLE != was:
                 node.metrics.count("pod_infeasible_resizes_total", "insufficient_node_allocatable")

@@ -1,10 +1,12 @@
 """Each pod's newest status, and how far the API has caught up with it."""
 
+from collections.abc import Callable
+
 from minikubelet.model.pod import Pod
 from minikubelet.model.status import PodStatus
 from minikubelet.model.writes import PodDelete, StatusPatch, Write
 from minikubelet.node.context import NodeContext
-from minikubelet.rules.adoption import was_cut_short
+from minikubelet.rules.adoption import was_admitted, was_cut_short
 from minikubelet.rules.conditions import RESIZE
 from minikubelet.rules.status_patch import differs, owned_part, publishable, status_patch
 
@@ -42,8 +44,12 @@ class _Entry:
 class StatusManager:
     """The outbox of status patches and final deletes."""
 
-    def __init__(self, node: NodeContext) -> None:
-        self._node = node
+    def __init__(
+        self, node: NodeContext, may_appear: Callable[[str], bool], caught_up: Callable[[str], None]
+    ) -> None:
+        """A pod's first status waits for `may_appear`. `caught_up` hears when none is owed."""
+        self._node, self._may_appear, self._caught_up = node, may_appear, caught_up
+        self._held_back: dict[str, None] = {}
         self._prefix = f"{node.name}/"  # a static pod's UID may be the same on every node
         self._entries: dict[str, _Entry] = {}
 
@@ -57,6 +63,7 @@ class StatusManager:
 
     def forget(self, uid: str) -> None:
         self._entries.pop(uid, None)
+        self._held_back.pop(uid, None)
 
     def get(self, uid: str) -> PodStatus:
         entry = self._entries.get(uid)
@@ -66,10 +73,22 @@ class StatusManager:
         entry = self._entries.get(uid)
         return entry.api.status if entry and entry.api else NO_STATUS
 
+    def has_appeared(self, uid: str) -> bool:
+        """Whether the API may show the pod as admitted."""
+        entry = self._entries.get(uid)
+        return bool(entry and entry.api and (entry.sending or was_admitted(entry.api.status)))
+
+    def wake_held_back(self) -> None:
+        held_back, self._held_back = self._held_back, {}
+        for uid in held_back:
+            self._node.link.wake(self._prefix + uid, self)
+
     def set(self, uid: str, status: PodStatus, *, final: bool = False) -> None:
         """Does nothing for a pod that is no longer desired."""
-        entry = self._entries.get(uid)
-        if entry is None or (status == entry.status and final == entry.final):
+        if (entry := self._entries.get(uid)) is None:
+            return
+        if status == entry.status and final == entry.final:
+            self._settle(uid, entry)
             return
         entry.moved = entry.moved or entry.status.pod_ips not in ((), status.pod_ips)
         entry.status, entry.final = status, final
@@ -78,6 +97,7 @@ class StatusManager:
         if entry.revision or entry.api is None or self._drifted(entry, entry.api):
             self._revise(entry)
         self._wake(uid, entry)
+        self._settle(uid, entry)
 
     def observe(self, uid: str, api: Pod | None) -> None:
         """Take the API's newest copy, and repair what others changed of ours."""
@@ -88,14 +108,18 @@ class StatusManager:
         entry.api = api
         self._repair(entry)
         self._wake(uid, entry)
+        self._settle(uid, entry)
 
     def next_write(self, key: str) -> Write | None:
-        entry = self._entries.get(key.removeprefix(self._prefix))
+        entry = self._entries.get(uid := key.removeprefix(self._prefix))
         if entry is None or entry.api is None or not self._has_write(entry):
             return None
         api = entry.api
         if entry.revision == entry.landed:
             return PodDelete(api.metadata)
+        if not (self.has_appeared(uid) or self._may_appear(uid)):
+            self._held_back[uid] = None
+            return None
         entry.sending = entry.revision
         status = publishable(entry.status, api.status, final=entry.final)
         entry.yielded = api.status.terminal and not status.phase
@@ -103,16 +127,21 @@ class StatusManager:
         return StatusPatch(api.metadata, status_patch(status, api.status, sent, moved=entry.moved))
 
     def landed(self, key: str, write: Write, version: int | None) -> None:
-        entry = self._entries.get(key.removeprefix(self._prefix))
+        entry = self._entries.get(uid := key.removeprefix(self._prefix))
         if entry is None or entry.api is None or entry.api.uid != write.target.uid:
             return
         if version is None or isinstance(write, PodDelete):
             entry.deleted = True
-            return
-        entry.landed, entry.version = entry.sending, version
-        delay = self._node.clock.now() - entry.changed_at
-        self._node.metrics.observe("pod_status_sync_duration_seconds", delay)
-        self._repair(entry)
+        else:
+            entry.landed, entry.version = entry.sending, version
+            delay = self._node.clock.now() - entry.changed_at
+            self._node.metrics.observe("pod_status_sync_duration_seconds", delay)
+            self._repair(entry)
+        self._settle(uid, entry)
+
+    def _settle(self, uid: str, entry: _Entry) -> None:
+        if entry.revision == entry.landed or entry.deleted or entry.api is None:
+            self._caught_up(uid)
 
     def _repair(self, entry: _Entry) -> None:
         api = entry.api
