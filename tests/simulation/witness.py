@@ -4,11 +4,12 @@ from minikubelet.model.node import Health
 from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.runtime import FakeRuntime
 from tests.simulation import invariants
+from tests.support.network import Surroundings
 
 
 class Witness(FakeRuntime):
     def __init__(self, world):
-        super().__init__(world.clock, Behaviours())
+        super().__init__(world.clock, Behaviours(), Surroundings(world.clock).network)
         self.set_pod_ranges((), "240.0.0.0/24")
         self._world = world
         self.pods = {}  # each as it was last configured
