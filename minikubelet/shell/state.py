@@ -15,11 +15,13 @@ from minikubelet.shell.devices import open_device
 from minikubelet.shell.dialects import ASH, BASH, DASH, Dialect
 from minikubelet.shell.files import (
     MISSING,
+    NOT_FOLDER,
     Device,
     Entry,
     File,
     FileError,
     Files,
+    Folder,
     User,
     absolute,
 )
@@ -352,7 +354,10 @@ class Shell:
         """What the script expects to be there."""
         if not name:
             raise FileError(MISSING)
-        if (place := self.files.place(self.path(name), follow=follow)).entry:
+        is_folder = name.endswith(("/", "/."))
+        if (place := self.files.place(self.path(name), follow=follow or is_folder)).entry:
+            if is_folder and not isinstance(place.entry, Folder):
+                raise FileError(NOT_FOLDER)
             return place.entry
         if place.error == MISSING and self.machine.may_hold(self, place.path):
             raise Unsupported(f"{place.path}, which only a real container would have")

@@ -158,23 +158,21 @@ def test_exec_of_an_unknown_program_says_that_nothing_ran(here):
     assert b"python3 is not interpreted" in got.stderr
 
 
-@pytest.mark.parametrize(
-    "words",
-    [
-        "{here}/small box:/tmp/",
-        "{here}/large box:/tmp/copy",
-        "box:/etc/hosts {here}/copy",
-        "--retries=2 box:/etc/hosts {here}/copy",
-    ],
-)
-def test_cp_fails_and_says_why(here, tmp_path, words):
-    (tmp_path / "small").write_text("x")
-    (tmp_path / "large").write_bytes(bytes(4 << 20))
-    got = run(here, "cp", *(word.format(here=tmp_path) for word in words.split()))
+@pytest.mark.parametrize("retries", ["--retries=0", "--retries=2"])
+def test_cp_copies_a_folder_there_and_back(here, tmp_path, retries):
+    (tmp_path / "sent/inner").mkdir(parents=True)
+    (tmp_path / "sent/inner/data").write_bytes(data := bytes(range(256)) * 1000)
+    there = f"box:/tmp/copy{retries[-1]}"
+    assert run(here, "cp", str(tmp_path / "sent"), there).returncode == 0
+    assert run(here, "cp", retries, there, str(tmp_path / "back")).returncode == 0
+    assert (tmp_path / "back/inner/data").read_bytes() == data
+
+
+def test_cp_past_the_limit_fails_and_says_why(here, tmp_path):
+    (tmp_path / "large").write_bytes(bytes(5 << 20))
+    got = run(here, "cp", str(tmp_path / "large"), "box:/tmp/large")
     assert got.returncode == 1
-    # When it copies from a pod, kubectl sends the command's stderr to its own stdout.
-    assert b"tar is not interpreted, so no file is copied" in got.stdout + got.stderr
-    assert not (tmp_path / "copy").exists()
+    assert b"4,194,304 bytes that a program reads whole, so no file is copied" in got.stderr
 
 
 def test_exec_on_a_terminal_is_an_interactive_shell(here):

@@ -62,7 +62,7 @@ def app(script):
         (sh("sleep 2; x=$(uname); exit 3"), NEVER, (0, 3)),
         (sh("uname > /tmp/f; grep -q Linux /tmp/f || exit 3"), NEVER, ENDS),
         (app("sleep 2\na=(1 2); exit 3"), NEVER, (0, 3)),
-        (sh("grep -P x /etc/hosts; exit 3"), {}, RUNS),
+        (sh("grep --bogus x /etc/hosts; exit 3"), {}, RUNS),
         (app("while appctl status; do sleep 1; done; exit 3"), {}, RUNS),
         (app("server & while kill -0 $!; do sleep 1; done; exit 3"), {}, RUNS),
         # What only a real image, or a real program, would have left is no cause of failure.

@@ -54,14 +54,12 @@ def test_exec_names_an_unknown_program(command):
     assert channel.exit_code == 0
 
 
-@pytest.mark.parametrize("script", ["/bin/tar xf -", "tar cf - /etc | cat", "tar c . | grep x"])
-def test_tar_fails_an_exec_but_not_a_script_or_a_probe(script):
-    pod = Host().run(sh("tar xf a.tar && echo unpacked; sleep 99"))
+@pytest.mark.parametrize("script", ["/bin/tar xjf -", "tar cf - /big | cat", "tar c /made | cat"])
+def test_a_tar_that_needs_a_guess_fails_its_exec(script):
+    pod = Host().run(sh("truncate -s 1G /big; app > /made; sleep 99") | {"image": "app"})
     channel = pod.exec("sh", "-c", script)
     assert b"no file is copied" in output(channel, "stderr")
     assert channel.exit_code == 1
-    assert pod.probe("sh", "-c", script).ok
-    assert "unpacked" in pod.log().splitlines()
 
 
 @pytest.mark.parametrize("command", [["ls -l"], ["exit", "0"]])
@@ -69,13 +67,6 @@ def test_exec_of_what_no_image_can_run_fails(command):
     channel = Host().run().exec(*command)
     assert b"executable file not found in $PATH" in output(channel, "stderr")
     assert channel.exit_code == 1
-
-
-def test_tar_does_not_fail_an_interactive_shell():
-    pod = Host().run()
-    channel = pod.exec("sh", stdin=True, tty=True)
-    assert b"no file is copied" in typed(pod, channel, b"tar xf a.tar\rexit 0\r")
-    assert channel.exit_code == 0
 
 
 def test_bytes_pass_through_exec_unchanged_and_stdin_pushes_back():

@@ -103,7 +103,7 @@ ROOT_IMAGES = BASE_IMAGES | _names("nginx httpd python node golang perl ruby red
 FOLDERS = _names("""
     /bin /dev /etc /home /lib /proc /root /sys /tmp /usr/bin /usr/sbin /var/spool /var/www
 """)
-UNKNOWN_FILES = _names("/bin/sh /etc/group /etc/passwd")
+UNKNOWN_FILES = _names("/bin/sh")
 DEVICES = _names("""
     /dev/full /dev/null /dev/random /dev/stderr /dev/stdin /dev/stdout /dev/urandom /dev/zero
     /proc/1/fd/1 /proc/1/fd/2 /proc/self/fd/0 /proc/self/fd/1 /proc/self/fd/2

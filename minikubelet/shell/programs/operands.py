@@ -1,10 +1,13 @@
 """What the programs that take files have in common."""
 
 import posixpath
-from collections.abc import Callable, Generator, Iterator, Sequence
+import string
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from random import Random
 
-from minikubelet.shell import commands, limits
-from minikubelet.shell.files import Entry, FileError, Folder
+from minikubelet.shell import commands, evaluator, limits
+from minikubelet.shell.descriptors import Descriptor
+from minikubelet.shell.files import Entry, File, FileError, Folder
 from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
@@ -39,9 +42,34 @@ def is_presumed(shell: Shell, program: str, name: str) -> bool:
     return presumed
 
 
-def may_hold_more(shell: Shell, folder: str) -> bool:
-    """Whether a real container might have more files in this folder."""
-    return shell.machine.may_hold(shell, f"{shell.path(folder)}/*")
+def is_unknown(shell: Shell, name: str, *, whole: bool = False) -> bool:
+    """Whether only a real container would have this content, or with `whole` all below it."""
+    entry, path = shell.find(name), shell.path(name)
+    if isinstance(entry, Folder):
+        return whole and (path == "/" or shell.machine.may_hold(shell, f"{path}/*"))
+    if isinstance(entry, File):
+        return entry.unknown
+    return (
+        bool(name)
+        and name != "-"
+        and not entry
+        and not path.startswith("/dev/fd/")
+        and shell.machine.may_hold(shell, path)
+    )
+
+
+def random_letters(shell: Shell) -> str:
+    """For the name of a temporary file."""
+    shell.session.timely = True
+    random = Random(shell.machine.random() << 15 | shell.machine.random())
+    return "".join(random.choices(string.ascii_letters, k=6))
+
+
+def run_child(
+    shell: Shell, argv: list[str], fds: Mapping[int, Descriptor] | None = None
+) -> Steps[int]:
+    child = shell.fork(lambda own: evaluator.live(own, commands.become(own, argv)), fds)
+    return commands.await_child(shell, child)
 
 
 def inside(shell: Shell, folder: str) -> list[str]:

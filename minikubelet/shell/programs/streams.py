@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from minikubelet.shell import limits
 from minikubelet.shell.descriptors import ALL, NULL, Descriptor, FileReader
 from minikubelet.shell.files import IS_FOLDER, FileError
 from minikubelet.shell.files.content import Piece
@@ -75,3 +76,16 @@ def copy(
         for sink in sinks:
             sink.taint()
     return most - left
+
+
+def gather(shell: Shell, source: Descriptor, most: int = ALL) -> Steps[bytes | None]:
+    """All that is left. None if it is not known."""
+    data = bytearray()
+    while len(data) < most:
+        piece = yield from take(shell, source, min(limits.PIPE, most - len(data)), blind=True)
+        if not piece:
+            break
+        limits.within(len(data) + len(piece), limits.INPUT, "bytes that a program reads whole")
+        data += bytes(piece)
+        yield from shell.pace()
+    return None if source.unknown else bytes(data)

@@ -1,6 +1,6 @@
 """The `Channel`s of exec and attach."""
 
-import posixpath
+import re
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -19,7 +19,7 @@ from minikubelet.shell.descriptors import NULL, Sink
 from minikubelet.shell.escapes import encode
 
 _OVERHEAD = 64  # of a chunk, so that many small ones count too
-_NO_TAR = "tar is not interpreted, so no file is copied: kubectl cp cannot work on a virtual node"
+_TAR = re.compile(r"(\S*sh -c )?(\S*/)?tar ")
 
 
 class _Channel:
@@ -80,7 +80,7 @@ class Exec(_Channel):
         self, interior: Interior, argv: Sequence[str], ready: Callback, *, stdin: bool, tty: bool
     ) -> None:
         super().__init__(interior, ready)
-        self._failure = 0  # the status of a command that would otherwise count as a success
+        self._copies = bool(_TAR.match(" ".join(argv[:3])))
         out = _Output(partial(self._print, "stdout"), self._is_full, terminal=tty)
         self._errors = out if tty else _Output(partial(self._print, "stderr"), self._is_full)
         if stdin or tty:
@@ -100,23 +100,21 @@ class Exec(_Channel):
         super().close()
 
     def ended(self, status: int) -> None:
-        self._finish(status or self._failure)
+        self._finish(status)
 
     def stopped(self, reason: str) -> None:
         if self._session.leader and self._session.leader.status is None:  # back at its prompt
             self.guessed(guessing.cut_short(reason))
         else:
             self.guessed(guessing.cut_short(reason, "it counts as a success"))
-            self._finish(self._failure)
+            self._finish(0)
 
     def guessed(self, guess: Guess) -> None:
         guess = guessing.of_exec(guess)
-        if posixpath.basename(guess.cause.partition(" ")[0]) == "tar":
+        if self._copies:
             # The client would take success to mean that its files have arrived. The whole command
             # fails, since `kubectl cp --retries` hides tar's own status in a pipeline.
-            leader = self._session.leader
-            self._failure = int(not (leader and leader.interactive))
-            self._errors.write(f"minikubelet: {_NO_TAR}\n")
+            self._fail(1, f"{guess.cause}, so no file is copied")
         elif self._container.note(replace(guess, cause=f"in an exec, {guess.cause}")):
             self._errors.write(f"minikubelet: {guess.taken}\n")
         else:

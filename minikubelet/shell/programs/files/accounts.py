@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from minikubelet.model.guess import Guess
 from minikubelet.shell import commands
 from minikubelet.shell.files import File, User
+from minikubelet.shell.files.users import ANYONE
 from minikubelet.shell.limits import Unsupported
 from minikubelet.shell.programs.operands import Skipped
 from minikubelet.shell.programs.options import integer, options, refusal
@@ -13,21 +15,26 @@ from minikubelet.shell.state import Shell
 USERS, GROUPS = "/etc/passwd", "/etc/group"
 
 
+class _NotKnown(Unsupported):
+    """Only the image could tell."""
+
+
 def _rows(shell: Shell, table: str) -> tuple[list[list[str]], bool]:
     """Also says whether those are all of them."""
     file = shell.session.files.walk(table).entry
     if not isinstance(file, File):
         return [], True
     shell.session.spend(1 + file.size // 256)
+    complete = not (file.unknown or shell.machine.opaque)  # which may have run `adduser`
     rows = [line.split(":") for line in file.text.splitlines()]
-    return [row for row in rows if len(row) > 3 and integer(row[2]) is not None], not file.unknown
+    return [row for row in rows if len(row) > 3 and integer(row[2]) is not None], complete
 
 
 def _row(shell: Shell, table: str, column: int, value: str) -> list[str] | None:
     rows, complete = _rows(shell, table)
     found = next((row for row in rows if row[column] == value), None)
     if not found and not complete:
-        raise Unsupported(f"the name {value[:60]} in the image's {table}")
+        raise _NotKnown(f"the name {value[:60]} in the image's {table}")
     return found
 
 
@@ -39,7 +46,11 @@ def label(shell: Shell, table: str, number: int) -> str | None:
 def number_of(shell: Shell, table: str, name: str) -> int | None:
     if (number := integer(name)) is not None:
         return number
-    row = _row(shell, table, 0, name)
+    try:
+        row = _row(shell, table, 0, name)
+    except _NotKnown as doubt:
+        shell.session.guess(Guess("file", f"{doubt} is not known", outcome="it fits any user"))
+        return ANYONE
     return int(row[2]) if row else None
 
 
@@ -47,7 +58,8 @@ def owner(shell: Shell, program: str, text: str) -> tuple[int | None, int | None
     """From `USER`, `USER:GROUP` or `:GROUP`. Raises Skipped."""
     user, colon, group = text.replace(".", ":").partition(":")
     if colon and not group:
-        group = row[3] if (row := _row(shell, USERS, 2 * user.isdigit(), user)) else user
+        rows = _rows(shell, USERS)[0]
+        group = next((row[3] for row in rows if user in (row[0], row[2])), user)
     uid = number_of(shell, USERS, user) if user else None
     gid = number_of(shell, GROUPS, group) if group else None
     if (user and uid is None) or (group and gid is None):
@@ -58,7 +70,7 @@ def owner(shell: Shell, program: str, text: str) -> tuple[int | None, int | None
 
 def _own(shell: Shell) -> User:
     if shell.files.user.presumed:
-        raise Unsupported("the user that the image chooses, which `runAsUser` would settle")
+        raise _NotKnown("the user that the image chooses, which `runAsUser` would settle")
     return shell.files.user
 
 
@@ -70,6 +82,13 @@ def _account(shell: Shell, name: str) -> User | None:
 
 
 def id_(shell: Shell, args: list[str], program: str = "id") -> int:
+    try:
+        return _identify(shell, args, program)
+    except _NotKnown:
+        return commands.unknown(shell, [program])
+
+
+def _identify(shell: Shell, args: list[str], program: str) -> int:
     flags, names = options(program, args, "ugGnr")
     if len(names) > 1 or len(flags.keys() & set("ugG")) != bool(flags):
         raise refusal(program, args)
@@ -101,10 +120,7 @@ def groups(shell: Shell, args: list[str]) -> int:
 
 
 def whoami(shell: Shell, args: list[str]) -> int:
-    if not (row := _row(shell, USERS, 2, str(uid := _own(shell).uid))):
-        return shell.complain(f"whoami: unknown uid {uid}")
-    shell.write(row[0] + "\n")
-    return 0
+    return id_(shell, ["-un"], "whoami")
 
 
 def run_as(program: str, shell: Shell, args: list[str]) -> int | Steps[int]:
@@ -115,11 +131,14 @@ def run_as(program: str, shell: Shell, args: list[str]) -> int | Steps[int]:
         uid, gid = owner(shell, program, args[0])
     except Skipped as skipped:
         return shell.complain(str(skipped))
-    old = _own(shell)
+    old = shell.files.user
     if not old.capabilities >= {"SETUID", "SETGID"}:
         return shell.complain(f"{program}: setgroups: Operation not permitted")
-    user = _account(shell, args[0]) if gid is None else None
-    user = user or User(uid or 0, gid or 0)
+    if ANYONE in (uid, gid):
+        shell.files = replace(shell.files, user=replace(old, presumed=True))
+        return commands.become(shell, args[1:])
+    is_listed = gid is None and label(shell, USERS, uid or 0)
+    user = (_account(shell, args[0]) if is_listed else None) or User(uid or 0, gid or 0)
     shell.files = replace(shell.files, user=user if user.uid else old)
     shell.process.uid = user.uid
     return commands.become(shell, args[1:])

@@ -7,7 +7,6 @@ from minikubelet.shell.files import FileError
 from minikubelet.shell.files.calls import Handle
 from minikubelet.shell.files.content import Piece, Run
 from minikubelet.shell.programs import streams
-from minikubelet.shell.programs.files.disks import human
 from minikubelet.shell.programs.operands import each
 from minikubelet.shell.programs.options import byte_count, options, refusal
 from minikubelet.shell.scheduler import Steps
@@ -20,7 +19,6 @@ _WORDS = {
     "oflag": {"direct", "dsync", "sync", "append"},
     "status": {"none", "noxfer", "progress"},
 }
-_DISK_SPEED = 2**30  # bytes in a second, as `dd` reports it
 
 
 class _Output(Descriptor):
@@ -87,7 +85,9 @@ def dd(shell: Shell, args: list[str]) -> Steps[int]:
             f"dd: error writing '{paths.get('of', 'standard output')}': {error}"
         )
     if "none" not in words:
-        shell.write(_summary(output.count, block, failed=bool(status), brief="noxfer" in words), 2)
+        whole, part = output.count // block, int(output.count % block > 0)
+        read = f"{whole + 1}+0" if status else f"{whole}+{part}"
+        shell.write(f"{read} records in\n{whole}+{part * (not status)} records out\n", 2)
     return status
 
 
@@ -95,14 +95,6 @@ def _most_at_once(source: Descriptor) -> int:
     if isinstance(source, FileReader):
         return source.file.size - source.offset
     return ALL if isinstance(source, Endless) else limits.PIPE
-
-
-def _summary(count: int, block: int, *, failed: bool, brief: bool) -> str:
-    whole, part = count // block, int(count % block > 0)
-    read = f"{whole + 1}+0" if failed else f"{whole}+{part}"
-    rate = f"{count / _DISK_SPEED:f} seconds, {human(_DISK_SPEED)}B/s"
-    transfer = "" if brief else f"{count} bytes ({human(count)}B) copied, {rate}\n"
-    return f"{read} records in\n{whole}+{part} records out\n{transfer}"
 
 
 def _open(shell: Shell, name: str) -> Handle | None:

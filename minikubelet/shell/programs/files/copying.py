@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from minikubelet.shell import commands, limits
-from minikubelet.shell.files import NOT_FOLDER, Entry, FileError, Folder, Link
+from minikubelet.shell.files import IS_FOLDER, NOT_FOLDER, Entry, File, FileError, Folder, Link
 from minikubelet.shell.files.errors import CROSS_DEVICE
 from minikubelet.shell.programs import streams
 from minikubelet.shell.programs.files import accounts
 from minikubelet.shell.programs.files.folders import make_parents, remove_tree
 from minikubelet.shell.programs.files.permissions import mode_from
-from minikubelet.shell.programs.operands import Skipped, each, inside, may_hold_more
+from minikubelet.shell.programs.operands import Skipped, each, inside, is_unknown
 from minikubelet.shell.programs.options import options, refusal
 from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
@@ -39,6 +39,8 @@ class _Copier:
                 raise Skipped(f"{self.program}: '{source}' and '{target}' are the same file")
             if isinstance(entry, Folder):
                 status = yield from self._folder(source, entry, target, depth)
+            elif target.endswith("/"):
+                raise FileError(IS_FOLDER)
             elif there and ("n" in flags or ("u" in flags and there.modified >= entry.modified)):
                 return 0
             else:
@@ -112,18 +114,15 @@ def _pairs(shell: Shell, flags: dict[str, str], names: list[str]) -> dict[str, s
     *sources, target = [*names, flags["t"]] if "t" in flags else names
     shell.presume_folder(shell.path(target if target.endswith("/") else f"{target}/.."))
     into = isinstance(shell.find(target), Folder) or len(sources) > 1 or "t" in flags
-    into |= target.endswith("/") and not isinstance(shell.find(sources[0]), Folder)
     if "T" in flags or not into:
         return {sources[0]: target}
     return {name: posixpath.join(target, posixpath.basename(name.rstrip("/"))) for name in sources}
 
 
 def _may_be_more(shell: Shell, name: str) -> bool:
-    """Whether a real container might have this missing file, or more files in this folder."""
-    entry, path = shell.find(name, follow=False), shell.path(name)
-    if isinstance(entry, Folder):
-        return path == "/" or may_hold_more(shell, name)
-    return entry is None and shell.machine.may_hold(shell, path)
+    """A file whose content is not known can still be copied, as such."""
+    entry = shell.find(name, follow=False)
+    return not isinstance(entry, File | Link) and is_unknown(shell, name, whole=True)
 
 
 def _operands(
@@ -155,6 +154,8 @@ def mv(shell: Shell, args: list[str]) -> Steps[int]:
     def act(name: str) -> Steps[int]:
         if "n" in flags and shell.find(pairs[name], follow=False):
             return 0
+        if pairs[name].endswith("/") and not isinstance(shell.require(name), Folder):
+            raise FileError(NOT_FOLDER)
         try:
             shell.files.rename(shell.path(name), shell.path(pairs[name]))
         except FileError as error:

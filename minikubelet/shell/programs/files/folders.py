@@ -2,10 +2,8 @@
 
 import posixpath
 import re
-import string
 from datetime import UTC, datetime
 from functools import partial
-from random import Random
 
 from minikubelet.shell.files import (
     EXISTS,
@@ -19,7 +17,7 @@ from minikubelet.shell.files import (
 )
 from minikubelet.shell.files.errors import NOT_EMPTY
 from minikubelet.shell.programs.files.permissions import mode_from
-from minikubelet.shell.programs.operands import Skipped, each, inside, is_presumed
+from minikubelet.shell.programs.operands import Skipped, each, inside, is_presumed, random_letters
 from minikubelet.shell.programs.options import options, refusal
 from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
@@ -69,12 +67,11 @@ def make_parents(shell: Shell, name: str, program: str = "mkdir") -> None:
         try:
             shell.files.make_folder(folder)
         except FileError as error:
-            if str(error) == EXISTS and folder != path:
-                continue  # the next one finds that it is no folder
+            cause = NOT_FOLDER if str(error) == EXISTS and folder != path else error
             shown = (
                 name if folder == path else name.rstrip("/").removesuffix(path[len(folder) + 1 :])
             )
-            raise Skipped(f"{program}: can't create directory '{shown}': {error}") from None
+            raise Skipped(f"{program}: can't create directory '{shown}': {cause}") from None
 
 
 def mkdir(shell: Shell, args: list[str]) -> Steps[int]:
@@ -245,9 +242,7 @@ def mktemp(shell: Shell, args: list[str]) -> int:
         template = posixpath.join(folder, template)
     if len(names) > 1 or not re.search("X{6}$", template):
         raise refusal("mktemp", args)  # busybox and GNU disagree on other templates
-    shell.session.timely = True
-    random = Random(shell.machine.random() << 15 | shell.machine.random())
-    name = template[:-6] + "".join(random.choices(string.ascii_letters, k=6))
+    name = template[:-6] + random_letters(shell)
     try:
         shell.presume_folder(posixpath.dirname(path := shell.path(name)))
         if "d" in flags and "u" not in flags:
@@ -255,6 +250,6 @@ def mktemp(shell: Shell, args: list[str]) -> int:
         elif "u" not in flags:
             shell.files.open_to_write(path, 0o600)
     except FileError as error:
-        return 1 if "q" in flags else shell.complain(f"mktemp: : {error}")
+        return 1 if "q" in flags else shell.complain(f"mktemp: (null): {error}")
     shell.write(name + "\n")
     return 0

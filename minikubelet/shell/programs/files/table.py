@@ -4,9 +4,12 @@ from functools import partial
 
 from minikubelet.shell.programs.files import (
     accounts,
+    archives,
     bulk,
+    compression,
     copying,
     disks,
+    find,
     folders,
     listing,
     permissions,
@@ -22,6 +25,7 @@ FILE_PROGRAMS = {
     "df": Program(disks.df),
     "du": Program(disks.du, files=True),
     "fallocate": Program(bulk.fallocate),
+    "find": Program(find.find, files=True, forks=True),
     "gosu": Program(partial(accounts.run_as, "gosu"), forks=True),
     "groups": Program(accounts.groups),
     "id": Program(accounts.id_),
@@ -40,9 +44,14 @@ FILE_PROGRAMS = {
     "stat": Program(listing.stat, files=True),
     "su-exec": Program(partial(accounts.run_as, "su-exec"), forks=True),
     "sync": Program(lambda shell, args: 0),
+    "tar": Program(archives.tar),
     "touch": Program(folders.touch),
     "truncate": Program(bulk.truncate),
     "umask": Program(permissions.umask, builtin=True),
     "unlink": Program(folders.unlink),
     "whoami": Program(accounts.whoami),
+    **{
+        name: Program(partial(compression.gzip_, name), files=True)
+        for name in ("gzip", "gunzip", "zcat")
+    },
 }

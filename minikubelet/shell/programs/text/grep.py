@@ -7,9 +7,11 @@ from collections import deque
 from minikubelet.shell import patterns
 from minikubelet.shell.descriptors import Descriptor
 from minikubelet.shell.files import File, FileError, Folder
+from minikubelet.shell.limits import Unsupported
 from minikubelet.shell.programs.operands import below
 from minikubelet.shell.programs.options import integer, listed_options, refusal
 from minikubelet.shell.programs.streams import Sources
+from minikubelet.shell.programs.text import simple
 from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
@@ -18,11 +20,15 @@ _MOST_PATTERNS = 16
 
 
 def grep(shell: Shell, args: list[str]) -> Steps[int]:
-    given, names = listed_options("grep", args, "qvicnsxwEFrRlhHoe:m:A:B:C:")
-    flags, wanted = dict(given), [value for flag, value in given if flag == "e"]
-    if not wanted and names:
-        wanted = [names.pop(0)]
-    search = _Search(shell, args, flags, wanted)
+    """Line by line, so that it can follow a file, and a probe's loads no library."""
+    try:
+        given, names = listed_options("grep", args, "qvicnsxwEFrRlhHoe:m:A:B:C:")
+        flags, wanted = dict(given), [value for flag, value in given if flag == "e"]
+        if not wanted and names:
+            wanted = [names.pop(0)]
+        search = _Search(shell, args, flags, wanted)
+    except Unsupported:
+        return (yield from simple.grep(shell, args))
     labelled = len(names) > 1 or "H" in flags
     if flags.keys() & {"r", "R"}:
         labelled |= any(isinstance(shell.find(name), Folder) for name in names)
