@@ -18,7 +18,7 @@ from minikubelet.kube.client import Cluster, connect
 from minikubelet.kube.errors import ApiError
 from minikubelet.kube.nodes import removal
 from minikubelet.model.clock import LoopClock
-from minikubelet.model.documents import read_yaml
+from minikubelet.model.documents import read_settings
 from minikubelet.model.errors import UserError
 from minikubelet.model.settings import AgentSettings
 from minikubelet.network.lazy import LazyNetwork
@@ -166,7 +166,7 @@ class Agent:
 
 
 def _behaviours(settings: AgentSettings) -> Behaviours:
-    document = read_yaml(settings.profiles, "profiles file") if settings.profiles else None
+    document = read_settings(settings.profiles, "profiles file") if settings.profiles else None
     try:
         return Behaviours(parse_profiles(document), settings.seed, settings.guesses)
     except UserError as error:

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from stat import S_ISREG
 
-from minikubelet.model.documents import read_yaml
+from minikubelet.model.documents import only, read_documents
 from minikubelet.model.errors import UserError
 from minikubelet.model.meta import Json
 from minikubelet.rules import static_pods
@@ -14,6 +14,7 @@ from minikubelet.rules import static_pods
 # Not watchfiles: the system's notices miss a link whose target lies elsewhere, and folders that a
 # virtual machine shares; and a file that is half written would still need two looks.
 PERIOD = 0.2  # seconds between looks; a change counts once two looks agree on it
+_LARGEST = 3 << 20  # the API server would take no larger mirror pod
 
 _Signature = tuple[int, ...]
 
@@ -55,11 +56,12 @@ class ManifestFolder:
         self._good = {file: manifest for file, manifest in self._good.items() if file in files}
         for file in changed:
             try:
-                document = read_yaml(file, "static pod", typed=True)
+                found = read_documents(file, "static pod", largest=_LARGEST, repeated=report)
+                document = only(found, f"static pod {file}")
                 self._good[file] = static_pods.checked(document, partitioned=self._partitioned)
             except UserError as error:
                 report(str(error))
-            except ValueError as error:
+            except Exception as error:  # noqa: BLE001 - no file's content may end the agent
                 report(f"static pod {file}: {error}")
         owners: dict[str, Path] = {}
         manifests = []

@@ -7,7 +7,7 @@ from minikubelet.cli import syntax
 from minikubelet.cli.sources import Value
 from minikubelet.controlplane.choices import COMPONENTS, CONTROLLERS, SCHEDULER, Choices
 from minikubelet.model import routes
-from minikubelet.model.documents import read_yaml
+from minikubelet.model.documents import only, read_documents, refuse
 
 _SCHEDULER_KIND = "KubeSchedulerConfiguration"
 
@@ -31,7 +31,8 @@ def choices_of(values: Mapping[str, Value], nodes: int = 1) -> Choices:
 def _scheduler_config(value: Value) -> dict[str, Any] | None:
     if not (path := value.path()):
         return None
-    document = read_yaml(path, "scheduler config", typed=True)
+    found = read_documents(path, "scheduler config", repeated=refuse)
+    document = only(found, f"scheduler config {path}")
     if not isinstance(document, dict) or document.get("kind") != _SCHEDULER_KIND:
         raise value.error(f"{path} has no line `kind: {_SCHEDULER_KIND}`")
     for key in ("clientConnection", "leaderElection"):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from minikubelet.cli.options import NO_RUN_OPTIONS, NO_UP_OPTIONS, Default, Options
-from minikubelet.model.documents import read_yaml
+from minikubelet.model.documents import read_settings
 from minikubelet.model.errors import UserError
 
 GROUPS = "node-groups"
@@ -127,4 +127,4 @@ def _variables() -> dict[str, Value]:
 
 def from_file(path: Path) -> dict[str, Value]:
     known = [*(name for name in _DEFAULTS if name != "config"), GROUPS]
-    return entries(read_yaml(path, "config file") or {}, known, str(path), path.parent)
+    return entries(read_settings(path, "config file") or {}, known, str(path), path.parent)

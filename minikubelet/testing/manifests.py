@@ -5,9 +5,8 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import yaml
-
-from minikubelet.model.documents import ManifestLoader
+from minikubelet.model.documents import parse, refuse
+from minikubelet.model.errors import UserError
 from minikubelet.testing.api import Json
 
 Manifest = str | os.PathLike[str] | Json | Sequence[Json]
@@ -18,10 +17,9 @@ OWNER = "minikubelet/namespace"
 def objects(manifest: Manifest) -> list[Json]:
     """Return copies of the objects in YAML text, a file, a dictionary or a list."""
     if isinstance(manifest, os.PathLike):
-        with Path(manifest).open("rb") as file:
-            return objects(list(yaml.load_all(file, ManifestLoader)))
+        return objects(_documents(Path(manifest).read_bytes(), str(manifest)))
     if isinstance(manifest, str):
-        return objects(list(yaml.load_all(manifest, ManifestLoader)))
+        return objects(_documents(manifest.encode(), "the manifest"))
     found = []
     for item in filter(None, [manifest] if isinstance(manifest, dict) else manifest):
         if not isinstance(item, dict) or not {"apiVersion", "kind"} <= item.keys():
@@ -30,6 +28,13 @@ def objects(manifest: Manifest) -> list[Json]:
     if not found:
         raise ValueError("the manifest holds no objects")
     return found
+
+
+def _documents(content: bytes, origin: str) -> list[Json]:
+    try:
+        return parse(content, origin, repeated=refuse)
+    except UserError as error:
+        raise ValueError(str(error)) from None
 
 
 def accounts(things: Sequence[Json]) -> set[tuple[str, str]]:

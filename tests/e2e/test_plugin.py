@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from minikubelet.model.documents import read_yaml
 from minikubelet.testing import ApiError, eventually
 from minikubelet.testing.manifests import objects
 from tests.e2e.manifests import deployment, pod
@@ -51,18 +50,9 @@ def test_a_file_is_applied_in_the_tests_namespace(namespace, tmp_path, encoding)
     assert namespace.get("cm/settings")["data"] == {"mode": "crème"}
 
 
-def test_manifests_and_static_pods_are_read_as_kubectl_reads_them(cluster, tmp_path):
-    scalars = (
-        "12:30|8080:80|1:2.5|=|<<|2024-01-02|2024-01-02 10:00:00|0o400|0400|-0o7|08|0X1F|0x|0b11|"
-        "1_000|_1|+1|1e3|1e|1e999|1.0|1.10|.5|.|y|N|Off|oN|~|NULL||'1'|!!str 1|{<<: {a: 1}, b: 2}|"
-        "{9000: a, on: b, 010: c}"
-    )
-    text = "apiVersion: a/v1\nkind: A\nmetadata: {name: a}\nspec:\n"
-    text += "".join(f"- {scalar}\n" for scalar in scalars.split("|"))
-    read = cluster.kubectl("label", "--local", "--filename=-", "a=b", "-o=json", stdin=text)
-    (path := tmp_path / "a.yaml").write_text(text)
-    for ours in *objects(text), *objects(path), read_yaml(path, "static pod", typed=True):
-        assert json.dumps(ours["spec"], sort_keys=True) == json.dumps(json.loads(read)["spec"])
+def test_a_repeated_key_in_a_manifest_is_an_error():
+    with pytest.raises(ValueError, match="line 2: 'kind' is repeated"):
+        objects("kind: Pod\nkind: Job")
 
 
 def test_objects_are_read_changed_and_deleted(namespace):

@@ -172,3 +172,22 @@ async def test_an_unknown_context_lists_the_known_ones(tmp_path):
     kubeconfig(tmp_path / "config")
     with pytest.raises(UserError, match="has no context 'two'; it has one"):
         await credentials.load(ClusterChoice(str(tmp_path / "config"), "two"))
+
+
+@pytest.mark.parametrize("name", ["lab", "0123"])
+async def test_blank_and_null_keys_are_left_out_and_a_name_may_lack_its_quotes(tmp_path, name):
+    (path := tmp_path / "config").write_text(f"""
+current-context: {name}
+contexts: [{{name: {name}, context: {{cluster: c, user: u}}}}]
+clusters:
+- name: c
+  cluster:
+    server: https://one.invalid
+    certificate-authority-data: null
+    insecure-skip-tls-verify: {"yes" if name == "lab" else "true"}
+users:
+- name: u
+  user:
+""")
+    loaded = await credentials.load(ClusterChoice(str(path)))
+    assert (loaded.context, loaded.authorization, loaded.tls.check_hostname) == (name, "", False)

@@ -6,8 +6,6 @@ import pytest
 import yaml
 
 from minikubelet.agent.manifests import ManifestFolder
-from minikubelet.model.documents import read_yaml
-from minikubelet.model.errors import UserError
 from minikubelet.rules import static_pods
 from tests.e2e.manifests import container, pod
 
@@ -81,7 +79,8 @@ def test_another_way_of_saving_gives_the_same_pod(folder, content):
         (CLEAN + "      command: sleep 5\n", "Expected `array`, got `str`"),
         (CLEAN + "      envFrom: [{secretRef: {name: s}}]\n", "may not reference secrets"),
         (CLEAN + "  imagePullSecrets: [{name: s}]\n", "may not reference secrets"),
-        (CLEAN + "loop: &a [*a]\n", "levels"),
+        (CLEAN + "loop: &a [*a]\n", "follows no whole &a"),
+        (CLEAN + "  hostNetwork: !!bool maybe\n", "line 11: 'maybe' is not a !!bool"),
         (f"{CLEAN}---\n{CLEAN}", "2 YAML documents"),
     ],
 )
@@ -120,7 +119,7 @@ def test_a_managed_container_needs_both_requests():
         rewritten(requests={"cpu": "1"})
 
 
-def test_a_repeated_key_in_a_manifest_is_named(tmp_path):
-    (path := tmp_path / "web.yaml").write_text("spec:\n  containers: []\n  containers: []\n")
-    with pytest.raises(UserError, match="line 3: 'containers' is repeated"):
-        read_yaml(path, "static pod", typed=True)
+def test_of_a_repeated_key_the_last_counts_as_in_a_kubelet_and_it_is_named(folder):
+    [manifest] = folder.write("web.yaml", CLEAN + "      image: redis\n")
+    assert manifest["spec"]["containers"][0]["image"] == "redis"
+    assert folder.reports == [f"static pod {folder.path}/web.yaml, line 11: 'image' is repeated"]

@@ -1,6 +1,7 @@
 """Finding one context in kubeconfig files, by kubectl's rules: the first to say a thing wins."""
 
 import base64
+import contextlib
 import os
 from collections.abc import Iterable
 from functools import cache
@@ -11,7 +12,7 @@ import msgspec
 from msgspec import Struct, field
 from yarl import URL
 
-from minikubelet.model.documents import read_file, read_yaml, without_nulls
+from minikubelet.model.documents import parse, read_file
 from minikubelet.model.errors import UserError
 from minikubelet.model.meta import ApiStruct
 from minikubelet.model.settings import ClusterChoice
@@ -146,15 +147,28 @@ def _read(path: Path) -> _File:
 
 
 def _parse(path: Path) -> _File:
+    content = read_file(path, "kubeconfig")
+
+    def convert(*, typed: bool) -> _File:
+        first, *_ = parse(content, f"kubeconfig {path}", typed=typed) or [{}]  # as kubectl does
+        return msgspec.convert(_without(first, (None,) if typed else (None, "")), _File, strict=False)
+
     try:
-        return msgspec.convert(
-            without_nulls(read_yaml(path, "kubeconfig") or {}), _File, strict=False
-        )
-    except msgspec.ValidationError as error:
+        return convert(typed=True)
+    except (msgspec.ValidationError, RecursionError) as error:
+        with contextlib.suppress(msgspec.ValidationError, RecursionError):
+            return convert(typed=False)  # `name: 123` lacks its quotes
         raise UserError(f"{path} is not a kubeconfig: {error}") from error
 
 
 _parse_once = cache(_parse)
+
+
+def _without(value: Any, blanks: tuple[object, ...]) -> Any:
+    """To Go, a key that is null or blank is one that was left out."""
+    if isinstance(value, dict):
+        return {key: _without(each, blanks) for key, each in value.items() if each not in blanks}
+    return [_without(each, blanks) for each in value] if isinstance(value, list) else value
 
 
 def _names(entries: Iterable[_Entry]) -> str:
