@@ -1,6 +1,5 @@
 """Reading the YAML and JSON files that users write. Whatever is wrong with one is a UserError."""
 
-import contextlib
 import json
 import re
 from collections.abc import Callable
@@ -72,6 +71,8 @@ def parse(
         return [each for each in _documents(text, typed=typed, repeated=tell) if each]
     except yaml_values.Flaw as error:
         raise UserError(f"{origin}, {error}") from error
+    except json.JSONDecodeError as error:
+        raise UserError(f"{origin}, line {error.lineno}: {error.msg}{_hint(text)}") from error
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise UserError(f"{origin}{line}: {error.problem}{_hint(text)}") from error
@@ -84,12 +85,20 @@ def parse(
 
 
 def _documents(text: str, *, typed: bool, repeated: Repeated | None) -> list[Any]:
+    not_json = None
     if re.match(r"\s*\{", text):
-        with contextlib.suppress(ValueError):  # it may yet be YAML
+        try:
             return json_values.documents(text, typed=typed, repeated=repeated)
+        except ValueError as error:  # it may yet be YAML
+            not_json = error
     if typed and not text.endswith("\n"):
         text += "\n"  # as kubectl does, which a block of text at the end shows
-    return list(yaml_values.Builder(text, typed=typed, repeated=repeated).documents())
+    try:
+        return list(yaml_values.Builder(text, typed=typed, repeated=repeated).documents())
+    except yaml.MarkedYAMLError:
+        if isinstance(not_json, json.JSONDecodeError) and re.match(r'\s*\{\s*"', text):
+            raise not_json from None
+        raise
 
 
 def _hint(text: str) -> str:

@@ -15,6 +15,7 @@ from minikubelet.rules import environment, partitioning, volumes
 _LABEL = r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?"
 _MOST_VALUES, _DEEPEST = 100_000, 50
 _DIGEST = "static.minikubelet/digest"
+_TEXT_MAPS = ("labels", "annotations", "nodeSelector")
 _KEPT_METADATA = ("name", "namespace", "uid", "labels", "annotations")
 
 
@@ -78,14 +79,16 @@ def is_mirror_of(mirror: Pod, static: Pod) -> bool:
 
 
 def _without_nulls(document: object) -> object:
-    """A copy in which YAML's aliases share nothing. Those can also make a short file endless."""
+    """Every node keeps its own copy of the pod, so there are limits to its size."""
     counted = itertools.count()
 
-    def copy(value: object, depth: int) -> object:
+    def copy(value: object, depth: int, key: str = "") -> object:
         if next(counted) > _MOST_VALUES or depth > _DEEPEST:
             raise ValueError(f"it has more than {_MOST_VALUES} values, or {_DEEPEST} levels")
         if isinstance(value, dict):
-            return {str(k): copy(v, depth + 1) for k, v in value.items() if v is not None}
+            if key in _TEXT_MAPS:  # there, Go takes a null for empty text
+                value = {k: "" if v is None else v for k, v in value.items()}
+            return {str(k): copy(v, depth + 1, k) for k, v in value.items() if v is not None}
         return [copy(each, depth + 1) for each in value] if isinstance(value, list) else value
 
     return copy(document, 0)
@@ -102,7 +105,7 @@ def _quantities_as_text(value: object) -> None:
                 value[key] = {resource: _quantity(n) for resource, n in inner.items()}
             elif key in ("sizeLimit", "divisor"):
                 value[key] = _quantity(inner)
-            elif key not in ("labels", "annotations", "nodeSelector"):
+            elif key not in _TEXT_MAPS:
                 _quantities_as_text(inner)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 import pytest
-from hypothesis import HealthCheck, example, given, settings
+from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 
 from minikubelet.model.documents import parse, read_documents, read_settings
@@ -23,6 +23,8 @@ SCALARS = [
     *("", "2024-01-02 10:00:00", r'"\u00e9\t"', "a #b", "&a 1", "&b x", "!Ref x", "! 1"),
     *("!!str 1", "!!int '3'", "!!float 2", "!!bool maybe", "!!int 1.5", "!!binary aGk="),
 ]
+# No two are one key of two types, such as 1 and "1", between which kubectl picks at random.
+KEYS = ["a", "b", "<<", "<<", "on", "010", "1.10", "'x y'", "12:30", "~", "&a k"]
 LAYOUTS = [
     "|\n   one\n    two",
     ">-\n   one\n\n   two\n",
@@ -34,12 +36,13 @@ LAYOUTS = [
     "\n  a: 1\n  a: 2",
     "{9000: a, on: b, 010: c, 1.10: d, 1e6: e, '<<': f}",
 ]
+UNSHRUNK = (Phase.explicit, Phase.generate)  # a failure shows its one small file as it is
 scalars = st.sampled_from(SCALARS) | st.text("0178abeox+-._", max_size=6)
 anchors = st.sampled_from(["", "", "&a ", "&b ", "!!map "])
 
 
 def collections(inner):
-    keys = st.sampled_from(["a", "b", "<<"]) | st.sampled_from(SCALARS)
+    keys = st.sampled_from(KEYS)
     pairs = st.lists(st.builds("{} : {}".format, keys, inner), max_size=3).map(", ".join)
     items = st.lists(inner, max_size=4).map(", ".join)
     return st.builds("{}{{{}}}".format, anchors, pairs) | st.builds("{}[{}]".format, anchors, items)
@@ -83,7 +86,7 @@ def read_by_kubectl(folder):
     return found
 
 
-@settings(max_examples=10, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=10, deadline=None, phases=UNSHRUNK, suppress_health_check=list(HealthCheck))
 @given(st.lists(files, min_size=50, max_size=50))
 @example([(as_yaml(spec), "utf-8", "\n") for spec in SCALARS + LAYOUTS])
 def test_whatever_kubectl_reads_we_read_with_the_same_result(batch):
@@ -129,6 +132,7 @@ def doubling(first):
         ("- " * 300, "nested too deeply"),
         ("[" * 100_000, "nest"),
         ('{"a":' * 100_000, "nested too deeply"),
+        ('{"a": "\\ud83d\\ude80",\n}', "line 2: "),
         ("a: \0", "control character"),
     ],
     ids=lambda text: text[:20],

@@ -123,3 +123,8 @@ def test_of_a_repeated_key_the_last_counts_as_in_a_kubelet_and_it_is_named(folde
     [manifest] = folder.write("web.yaml", CLEAN + "      image: redis\n")
     assert manifest["spec"]["containers"][0]["image"] == "redis"
     assert folder.reports == [f"static pod {folder.path}/web.yaml, line 11: 'image' is repeated"]
+
+
+def test_a_blank_label_is_empty_and_not_absent(folder):
+    [manifest] = folder.write("web", CLEAN.replace("web", "web\n  labels:\n    tier:"))
+    assert manifest["metadata"]["labels"] == {"tier": ""}

@@ -151,7 +151,8 @@ def _parse(path: Path) -> _File:
 
     def convert(*, typed: bool) -> _File:
         first, *_ = parse(content, f"kubeconfig {path}", typed=typed) or [{}]  # as kubectl does
-        return msgspec.convert(_without(first, (None,) if typed else (None, "")), _File, strict=False)
+        blanks = (None,) if typed else (None, "")
+        return msgspec.convert(_without(first, blanks), _File, strict=False)
 
     try:
         return convert(typed=True)
