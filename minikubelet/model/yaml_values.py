@@ -49,7 +49,7 @@ class Builder:
             return self._alias(event)
         room, self._anchors[event.anchor] = self._room, None
         value = self._content(event, depth)
-        last = event if type(event) is ScalarEvent else self._end
+        last: Any = event if type(event) is ScalarEvent else self._end
         size = last.end_mark.index - event.start_mark.index + room - self._room
         if self._anchors[event.anchor] is None:  # else it was defined again, inside itself
             self._anchors[event.anchor] = value, size
