@@ -28,6 +28,8 @@ jobs:
       with:
         path: ~/.cache/minikubelet
         key: programs-${{ hashFiles('minikubelet/controlplane/programs.py', 'tests/support/tools.py') }}
+    # Ubuntu keeps ordinary users from the namespaces in which local programs run.
+    - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
     - run: .ci/run
 
   versions:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 
 import msgspec
 import structlog
+from yarl import URL
 
 from minikubelet.agent.fleet import Fleet
 from minikubelet.agent.manifests import ManifestFolder
@@ -25,6 +26,7 @@ from minikubelet.network.lazy import LazyNetwork
 from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.profiles import parse_profiles
 from minikubelet.runtime.fake.runtime import FakeRuntime
+from minikubelet.runtime.local import Programs
 from minikubelet.server import metrics_port
 from minikubelet.server.api.service import KubeletApi
 from minikubelet.server.listening import Port
@@ -88,7 +90,8 @@ class Agent:
         clock, forbidden = LoopClock(settings.time_scale), {each.resource for each in found.lacking}
         watches = NetworkWatches(cluster, traffic, found.identity.address.address, forbidden)
         network = self.network = LazyNetwork(clock, watches)
-        fleet = self.fleet = self._new_fleet(cluster, found, traffic, api, network)
+        programs = _programs(settings, cluster, tasks)
+        fleet = self.fleet = self._new_fleet(cluster, found, traffic, api, network, programs)
         for node in found.wanted:
             fleet.add(node)
 
@@ -115,12 +118,13 @@ class Agent:
         traffic: Traffic,
         api: KubeletApi,
         network: LazyNetwork,
+        programs: Programs | None,
     ) -> Fleet:
         clock, address = network.clock, found.identity.address.address
         return Fleet(
             msgspec.structs.replace(self.settings.kubelet, node_ip=address, release=found.release),
             clock,
-            lambda: FakeRuntime(clock, self._behaviours, network),
+            lambda: FakeRuntime(clock, self._behaviours, network, programs),
             traffic,
             Watches(cluster, traffic, self._manifests),
             api,
@@ -171,6 +175,18 @@ def _behaviours(settings: AgentSettings) -> Behaviours:
         return Behaviours(parse_profiles(document), settings.seed, settings.guesses)
     except UserError as error:
         raise UserError(f"{settings.profiles}: {error}") from error
+
+
+def _programs(
+    settings: AgentSettings, cluster: Cluster, tasks: asyncio.TaskGroup
+) -> Programs | None:
+    if not settings.sandbox:
+        return None
+    from minikubelet.programs.launcher import Launcher
+
+    server = URL(cluster.credentials.server)
+    address = server.host or "", server.port or 443
+    return Launcher(settings.programs, settings.sandbox, address, tasks)
 
 
 def _manifests(settings: AgentSettings) -> ManifestFolder | None:

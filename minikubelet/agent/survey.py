@@ -41,6 +41,8 @@ async def survey(cluster: Cluster, client: Client, settings: AgentSettings) -> S
         needed += rights.EVENTS
     if settings.pod_manifest_path:
         needed += rights.MIRROR_PODS
+    if settings.programs:
+        needed += rights.PROGRAMS
     await rights.require(client, needed)
     lacking = await rights.missing(client, rights.NETWORK)
 

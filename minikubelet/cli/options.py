@@ -78,6 +78,10 @@ class Options:
         bool | None, _flag(_PODS, "", "Offer OpenShift's management cores.")
     ] = None
     profiles: Annotated[str, _flag(_PODS, "FILE", "Containers' behaviour, by selector.")] = UNSET
+    program: Annotated[
+        tuple[str, ...],
+        _flag(_PODS, "IMAGE=PATH", "Runs this local program, in a sandbox, for that image."),
+    ] = ()
     guesses: Annotated[
         str, _flag(_PODS, "WHAT", "allow, or fail whatever needs a guessed outcome.")
     ] = Default("allow")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from minikubelet.cli import syntax
 from minikubelet.cli.options import Options
+from minikubelet.cli.programs import programs_of
 from minikubelet.cli.shapes import nodes_of
 from minikubelet.cli.sources import Value, gather
 from minikubelet.model.settings import (
@@ -46,6 +47,7 @@ def settings_of(values: Values) -> AgentSettings:
         server=server,
         pod_manifest_path=manifests,
         profiles=values["profiles"].path(),
+        programs=programs_of(values["program"]),
         guesses=values["guesses"].parse(syntax.one_of(("allow", "fail"))),
         routes=values["routes-from"].path(),
         seed=values["seed"].parse(syntax.whole(-(2**63), 2**63 - 1)),

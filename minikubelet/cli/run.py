@@ -8,9 +8,10 @@ def run(*, options: RunOptions = NO_RUN_OPTIONS) -> None:
 
     Each flag is also a variable, such as MINIKUBELET_MAX_PODS, and a key of the config file.
     """
+    from minikubelet.cli.programs import with_sandbox
     from minikubelet.cli.resolve import resolve
 
-    settings = resolve(options)
+    settings = with_sandbox(resolve(options))
 
     from minikubelet.agent.agent import Agent
     from minikubelet.cli.process import prepare, run_until_signal

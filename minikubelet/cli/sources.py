@@ -41,7 +41,9 @@ class Value(NamedTuple):
         except ValueError as error:
             raise self.error(error) from error
 
-    def parse_all(self, parser: Callable[[str], T], joint: str = "=") -> list[T]:
+    def parse_all(
+        self, parser: Callable[[str], T], joint: str = "=", *, commas: bool = True
+    ) -> list[T]:
         """Takes `a=1,b=2`, a list of such, or a mapping, whose pairs `joint` puts in that form."""
         parts = self.raw if isinstance(self.raw, list | tuple) else [self.raw]
         if isinstance(self.raw, dict):
@@ -49,7 +51,8 @@ class Value(NamedTuple):
                 raise self.error("expected a single value for each key")
             items = [f"{key}{joint}{value}" for key, value in self.raw.items()]
         elif all(isinstance(part, str) for part in parts):
-            items = [item for part in parts for item in part.split(",") if item.strip()]
+            items = ",".join(parts).split(",") if commas else list(parts)
+            items = [item for item in items if item.strip()]
         else:
             raise self.error("expected each entry to be text in the form of the flag")
         return [self._replace(raw=item).parse(parser) for item in items]

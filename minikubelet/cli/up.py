@@ -46,6 +46,7 @@ def up(
     from minikubelet.agent.agent import Agent
     from minikubelet.cli.choices import choices_of
     from minikubelet.cli.process import prepare, run_until_signal
+    from minikubelet.cli.programs import with_sandbox
     from minikubelet.cli.resolve import settings_of
     from minikubelet.cli.shapes import is_counted
     from minikubelet.cli.sources import gather
@@ -64,6 +65,7 @@ def up(
     settings = replace(
         settings, cluster=ClusterChoice(str(plane.kubeconfig)), routes=plane.folder / routes.FOLDER
     )
+    settings = with_sandbox(settings)
     prepare(settings.logging, len(settings.nodes))
     agent = Agent(settings, may_retire=is_counted(values))
     print(f"Starting the control plane in {plane.folder}", flush=True)

@@ -1,4 +1,4 @@
-"""The ConfigMaps, Secrets and claims that pods refer to: one cache, filled by `get` alone."""
+"""The ConfigMaps, Secrets, claims and tokens that pods refer to: one cache, filled on demand."""
 
 import asyncio
 import time
@@ -7,6 +7,7 @@ from http import HTTPStatus
 from urllib.parse import quote
 from weakref import WeakValueDictionary
 
+from minikubelet.kube import tokens
 from minikubelet.kube.auth import rights
 from minikubelet.kube.auth.rights import Right
 from minikubelet.kube.client import Cluster
@@ -59,7 +60,7 @@ class Objects:
         if entry is None:
             entry = self._entries[ref] = _Entry()
         entry.used = True
-        if entry.fetched is not None and entry.sent >= not_before:
+        if entry.fetched is not None and max(entry.sent, entry.fetched.good_until) >= not_before:
             return entry.fetched
         entry.waiting.append((not_before, ready))
         self._queue.add(ref)
@@ -96,6 +97,8 @@ class Objects:
             return Fetched(found=False, error=f'invalid resource name "{ref.name}"')
         path = f"/api/v1/namespaces/{ref.namespace}/{ref.resource}/{quote(ref.name, safe='')}"
         try:
+            if ref.binding:
+                return await tokens.request(self._client, path, ref.binding)
             return await self._read(ref.resource, path)
         except ApiError as error:
             if error.status == HTTPStatus.TOO_MANY_REQUESTS:

@@ -116,7 +116,15 @@ class Query(Protocol[T_co]):
         """`ready` is not called after this. A stream that it has given stays open."""
 
 
-class Stream(Protocol):
+class Duplex(Protocol):
+    def read(self) -> bytes | None:
+        """All that has come. Empty at the end, and None if there is nothing yet."""
+
+    def write(self, data: bytes) -> int:
+        """Gives the number of bytes taken: offer the rest again after `ready`."""
+
+
+class Stream(Duplex, Protocol):
     """One end of a connection. Always `close` it; that may repeat."""
 
     ready: Callback | None  # the holder sets it
@@ -138,12 +146,6 @@ class Stream(Protocol):
 
     def unsettle(self) -> None:
         """Make the other end's `settled` false."""
-
-    def read(self) -> bytes | None:
-        """All that has come. Empty at the end, and None if there is nothing yet."""
-
-    def write(self, data: bytes) -> int:
-        """Gives the number of bytes taken: offer the rest again after `ready`."""
 
     def close_write(self) -> None: ...
 

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, unquote
 import h11
 from msgspec import Struct
 
-from minikubelet.model.connections import Stream
+from minikubelet.model.connections import Duplex, Stream
 
 BODY = 1024 * 1024  # bytes that are kept of a request's body, or of a response's
 
@@ -138,7 +138,7 @@ class Served:
 class Fetch:
     """The client's side of one connection. Call `advance` until it gives True."""
 
-    def __init__(self, stream: Stream, request: bytes) -> None:
+    def __init__(self, stream: Duplex, request: bytes) -> None:
         self.response: Response | None = None
         self.received = b""  # its first bytes, to tell silence from nonsense
         self.whole = False

@@ -1,15 +1,27 @@
-"""The ConfigMaps, Secrets and claims that pods refer to."""
+"""The ConfigMaps, Secrets, claims and tokens that pods refer to."""
 
 from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
 
+TOKEN_KEY = "token"
+
+
+class Binding(Struct, frozen=True, gc=False):
+    """What a token is for."""
+
+    pod: str
+    uid: str
+    audience: str  # empty for the API server
+    seconds: int
+
 
 class ObjectRef(Struct, frozen=True, gc=False):
-    resource: Literal["configmaps", "secrets", "persistentvolumeclaims"]
+    resource: Literal["configmaps", "secrets", "persistentvolumeclaims", "serviceaccounts"]
     namespace: str
     name: str
+    binding: Binding | None = None  # of a ServiceAccount, it is a token that is wanted
 
 
 class Fetched(Struct, frozen=True, weakref=True):
@@ -20,6 +32,7 @@ class Fetched(Struct, frozen=True, weakref=True):
     bound: bool = False  # of a claim
     withheld: bool = False  # a Secret that we may not read: present, with every key empty
     error: str = ""  # why the request failed, other than with 404
+    good_until: float = 0.0  # before this instant, there is no need to ask again
 
     def __repr__(self) -> str:
         return f"Fetched(found={self.found})"  # a Secret's value must never reach a log

@@ -68,6 +68,16 @@ class LogSettings(Struct, frozen=True):
     level: str = "info"
 
 
+class ProgramChoice(Struct, frozen=True):
+    image: str  # a glob
+    path: Path
+
+
+class SandboxSettings(Struct, frozen=True):
+    bubblewrap: Path
+    private: tuple[Path, ...]  # folders that stay out of sight, even among the system's
+
+
 class AgentSettings(Struct, frozen=True, kw_only=True):
     """Everything that one process is told."""
 
@@ -84,4 +94,6 @@ class AgentSettings(Struct, frozen=True, kw_only=True):
     time_scale: float
     events: str
     logging: LogSettings
+    programs: tuple[ProgramChoice, ...] = ()
+    sandbox: SandboxSettings | None = None  # set once one has been tried
     routes: Path | None = None  # the folder that holds them

@@ -42,6 +42,8 @@ class DownwardVolume(ApiStruct):
 
 class TokenFile(ApiStruct):
     path: str
+    audience: str = ""
+    expiration_seconds: int = 3600
 
 
 class Projection(ApiStruct):

@@ -17,6 +17,7 @@ from minikubelet.network.members import Member
 from minikubelet.network.names import OUTSIDE
 
 ICMP = "ICMP"
+_API_SERVICE, _API_PORT = ("default", "kubernetes"), 6443
 
 Routes = Mapping[tuple[str, str, int | None], Acceptor]  # by namespace, Service and its port
 
@@ -41,6 +42,7 @@ class Dial(Struct, frozen=True):
     routes: Routes
     turn: int  # which of a Service's endpoints is next
     hears: Callable[[Member, str, int], bool]
+    api: Acceptor | None = None  # stands for the API server
 
     def find(self, address: str, port: int) -> Target | Failure:
         reading, client = self.reading, self.client
@@ -92,6 +94,8 @@ class Dial(Struct, frozen=True):
             lacks = "answers no ping" if self.protocol == ICMP else f"has no port {port}"
             return Failure(Errno.TIMED_OUT, f"{_title(first)} {lacks}")
         service, own = ports[0]
+        if self.api and (service.metadata.namespace, service.metadata.name) == _API_SERVICE:
+            return self._to_api(Target(address, port, route=self.api))
         if route := self._route(service, own):
             return Target(address, port, route=route)
         if not reading.may_read(reading.cluster.slices):
@@ -182,6 +186,13 @@ class Dial(Struct, frozen=True):
             return Failure(Errno.REFUSED, f"{name} is not running")
         target = Target(address, port, guess=f"{name} is on a node of another kubelet")
         return self._screen(target, policy.party(pod, address))
+
+    def _to_api(self, target: Target) -> Target | Failure:
+        """A policy sees the port behind the Service: the same in most clouds, another in kind."""
+        node = policy.Party(self._node_ip)
+        if isinstance(self._screen(Target(target.address, _API_PORT), node), Failure):
+            return self._screen(target, node)
+        return target
 
     def _to_outside(self, address: str, port: int) -> Target | Failure:
         why = f"{address or 'that host'} is outside the cluster"

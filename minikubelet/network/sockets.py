@@ -81,8 +81,15 @@ class PodSockets:
         return self._look(address, find, Answer((), _ASSUMED), ready, patient=True)
 
     def connect(
-        self, address: str, port: int, ready: Callback, protocol: str = "TCP"
+        self,
+        address: str,
+        port: int,
+        ready: Callback,
+        protocol: str = "TCP",
+        *,
+        api: Acceptor | None = None,
     ) -> Query[Stream]:
+        """`api` takes the API server's calls, which only a local program can really make."""
         switch, member = self._switch, self._member
 
         def work(reading: Reading, deliver: Deliver) -> Callback | None:
@@ -93,7 +100,7 @@ class PodSockets:
                 else:
                     deliver(result)
 
-            return switch.dial(member, protocol, address, port, reading, dialled)
+            return switch.dial(member, protocol, address, port, reading, dialled, api)
 
         return self._ask(address, f"{address}:{port}", work, ready, patient=True)
 

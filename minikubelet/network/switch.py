@@ -42,10 +42,18 @@ class Switch:
             ports.close()
 
     def find(
-        self, client: Member | None, protocol: str, address: str, port: int, reading: Reading
+        self,
+        client: Member | None,
+        protocol: str,
+        address: str,
+        port: int,
+        reading: Reading,
+        api: Acceptor | None = None,
     ) -> Target | Failure:
         turn = self._turns[address, port]
-        dial = Dial(reading, client, protocol, self.routes, turn, partial(self._hears, protocol))
+        dial = Dial(
+            reading, client, protocol, self.routes, turn, partial(self._hears, protocol), api
+        )
         found = dial.find(address, port)
         if not reading.settled:
             if len(self._turns) >= _COUNTED:
@@ -61,8 +69,9 @@ class Switch:
         port: int,
         reading: Reading,
         deliver: Deliver,
+        api: Acceptor | None = None,
     ) -> Callback | None:
-        target = self.find(client, protocol, address, port, reading)
+        target = self.find(client, protocol, address, port, reading, api)
         if isinstance(target, Failure):
             deliver(target)
             return None

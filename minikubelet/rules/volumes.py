@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from minikubelet.model.objects import Fetched, ObjectRef
+from minikubelet.model.objects import TOKEN_KEY, Binding, Fetched, ObjectRef
 from minikubelet.model.pod import Pod
-from minikubelet.model.volume import ObjectVolume, Projection, Volume
+from minikubelet.model.volume import ObjectVolume, Projection, TokenFile, Volume
 from minikubelet.rules.downward import Placed, field_value, resource_value
 from minikubelet.rules.environment import Objects, Unmet, content
 
@@ -40,6 +40,26 @@ def prerequisites(pod: Pod, volume: Volume) -> Iterator[ObjectRef]:
 def copied(pod: Pod, volume: Volume) -> Iterator[ObjectRef]:
     """The objects that the node holds a copy of before a container starts."""
     return (ref for ref, _ in sources(pod, volume) if ref.name != _ALWAYS_THERE)
+
+
+def tokens(pod: Pod, volume: Volume) -> Iterator[ObjectRef]:
+    for projection in volume.projections:
+        if projection.service_account_token:
+            yield _token(pod, projection.service_account_token)
+
+
+def credentials(pod: Pod, volume: Volume) -> Iterator[ObjectRef]:
+    """What a local program needs, where a simulated container does with placeholders."""
+    yield from tokens(pod, volume)
+    yield from (ref for ref, _ in sources(pod, volume) if ref.name == _ALWAYS_THERE)
+
+
+def check_credential(ref: ObjectRef, objects: Objects) -> None:
+    if not ref.binding:
+        content(ref, objects, optional=False)
+    elif not objects[ref].found:
+        cause = objects[ref].error or f'serviceaccounts "{ref.name}" not found'
+        raise Unmet(f"failed to fetch token: {cause}")
 
 
 def replaces_copy(source: ObjectVolume, fetched: Fetched) -> bool:
@@ -81,8 +101,10 @@ def _projected(placed: Placed, projection: Projection, copies: Objects) -> dict[
         ref, source = named
         unread = _UNREAD_CA if ref.name == _ALWAYS_THERE else _MISSING
         return _object_files(ref, source, {ref: copies.get(ref, unread)})
-    if projection.service_account_token:
-        return {projection.service_account_token.path: TOKEN}
+    if token := projection.service_account_token:
+        return {
+            token.path: copies.get(_token(placed.pod, token), _MISSING).data.get(TOKEN_KEY, TOKEN)
+        }
     files = {}
     for item in projection.downward_api.items if projection.downward_api else ():
         if item.field_ref:
@@ -115,6 +137,12 @@ def _source(pod: Pod, projection: Projection) -> tuple[ObjectRef, ObjectVolume] 
     if source := projection.secret:
         return ObjectRef("secrets", namespace, source.secret_name or source.name), source
     return None
+
+
+def _token(pod: Pod, file: TokenFile) -> ObjectRef:
+    binding = Binding(pod.metadata.name, pod.uid, file.audience, file.expiration_seconds)
+    account = pod.spec.service_account_name or "default"
+    return ObjectRef("serviceaccounts", pod.metadata.namespace, account, binding)
 
 
 def _claim(pod: Pod, volume: Volume) -> ObjectRef | None:

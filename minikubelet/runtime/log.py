@@ -17,6 +17,7 @@ class Log:
         self.lines: deque[LogLine] = deque()
         self.count = 0  # of all lines, kept or not
         self.ended = False
+        self.max_lines, self.max_bytes = MAX_LINES, MAX_BYTES
         self.readers: dict[Reader, Callback] = {}
         self.listeners: list[Callable[[Stream, bytes], None]] = []  # attached clients
         self._size = 0
@@ -24,7 +25,7 @@ class Log:
 
     def write(self, at: float, stream: Stream, data: bytes) -> None:
         *lines, rest = (self._unfinished.pop(stream, b"") + data).split(b"\n")
-        for line in lines[-MAX_LINES:]:
+        for line in lines[-self.max_lines :]:
             self._add(at, stream, line.removesuffix(b"\r") + b"\n")  # as containerd does
         if len(rest) >= MAX_LINE:
             self._add(at, stream, rest)
@@ -64,7 +65,7 @@ class Log:
             self.lines.append(LogLine(at, stream, data[start : start + MAX_LINE]))
             self.count += 1
         self._size += len(data)
-        while self._size > MAX_BYTES or len(self.lines) > MAX_LINES:
+        while self._size > self.max_bytes or len(self.lines) > self.max_lines:
             self._size -= len(self.lines.popleft().data)
 
     def _notify(self) -> None:

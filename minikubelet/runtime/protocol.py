@@ -104,6 +104,9 @@ class Runtime(Protocol):
     def runs_as_root(self, image: str) -> bool:
         """False if that is not known."""
 
+    def is_program(self, image: str) -> bool:
+        """Whether a local program runs in its place, which needs real credentials."""
+
     def pull_image(
         self, uid: str, container: Container, done: Callable[[str | None], None]
     ) -> Cancellable:

@@ -109,6 +109,7 @@ def test_only_what_is_read_once_restarts_the_agent():
     ("values", "cause"),
     [
         ({"config": {"node-name": "a"}}, "config.node-name cannot be set"),
+        ({"config": {"program": "app=/bin/sh"}}, "config.program cannot be set"),
         ({"hostNetwork": True}, "hostNetwork"),
         ({"rbac": {"readSecrets": "false"}}, "readSecrets"),
         ({"staticPods": {".hidden": ""}}, ".hidden"),

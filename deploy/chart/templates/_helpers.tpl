@@ -27,7 +27,7 @@ minikubelet/release={{ include "minikubelet.name" . }}
 
 {{- define "minikubelet.config" -}}
 {{- $config := deepCopy (.Values.config | default dict) -}}
-{{- range list "node-name" "node-ip" "kubeconfig" "context" "address" "metrics-port" "profiles" "pod-manifest-path" -}}
+{{- range list "node-name" "node-ip" "kubeconfig" "context" "address" "metrics-port" "profiles" "pod-manifest-path" "program" -}}
 {{- if hasKey $config . -}}
 {{- fail (printf "config.%s cannot be set: the chart decides it (see its values.yaml)" .) -}}
 {{- end -}}

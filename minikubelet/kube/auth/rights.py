@@ -42,6 +42,7 @@ NETWORK = (  # without these, the network guesses
     *_rights("namespaces", "list watch"),
 )
 EVENTS = _rights("events", "create patch")
+PROGRAMS = (*_rights("serviceaccounts/token", "create"), *_rights("secrets", "get"))
 MIRROR_PODS = _rights("pods", "create")
 REMOVAL = (
     *_rights("nodes", "list patch delete"),

@@ -1,6 +1,6 @@
 """What a pod needs before it starts: its volumes, and each container's environment."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from minikubelet.model.container import Container, VolumeMount
 from minikubelet.model.objects import Fetched
@@ -66,6 +66,8 @@ class PodInputs:
             for ref in (volumes.copied(pod, volume) if volume else ())
             if mount.sub_path or mount.sub_path_expr or ref not in self.copies.held
         ]
+        if not adopted and node.runtime.is_program(container.image):
+            self._hold_credentials(volume for _, volume in mounts if volume)
         objects = self.copies.fetch((*environment.references(pod, container), *unread))
         if adopted:
             self._outwait_errors(objects)
@@ -93,6 +95,13 @@ class PodInputs:
                 pod, container, partitioned=node.settings.workload_partitioning
             ),
         )
+
+    def _hold_credentials(self, mounted: Iterable[Volume]) -> None:
+        refs = [ref for volume in mounted for ref in volumes.credentials(self._context.pod, volume)]
+        objects = self.copies.fetch(refs)
+        for ref in refs:
+            volumes.check_credential(ref, objects)
+            self.copies.keep(ref, objects[ref])
 
     def _keep(self, volume: Volume, objects: Objects) -> None:
         for ref, source in volumes.sources(self._context.pod, volume):

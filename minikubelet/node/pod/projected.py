@@ -83,6 +83,13 @@ class Projected:
                 return
             if volumes.replaces_copy(source, fetched):
                 self._copies.keep(ref, fetched)
+        for ref in self._copies.held.keys() & volumes.tokens(context.pod, self._volume):
+            if not (
+                fetched := context.node.link.get(ref, request.sent_at - _FRESH, self._answered)
+            ):
+                return
+            if fetched.found:
+                self._copies.keep(ref, fetched)
         self._request = None
         _release(request)
 

@@ -7,10 +7,9 @@ from msgspec import Struct
 
 from minikubelet.model.container import Container
 from minikubelet.model.errors import UserError
-from minikubelet.model.image import full_name
 from minikubelet.model.pod import Kind, Pod
+from minikubelet.runtime.fake import images
 from minikubelet.runtime.fake.annotations import PREFIX, Settings, Value, read_value
-from minikubelet.runtime.fake.images import repository
 
 
 class Profile(Struct, frozen=True):
@@ -36,7 +35,7 @@ class Profile(Struct, frozen=True):
                 key in labels and fnmatchcase(labels[key], pattern)
                 for key, pattern in self.labels.items()
             )
-            and any(fnmatchcase(name, self.image) for name in _spellings(container.image))
+            and images.matches(container.image, self.image)
         )
 
 
@@ -46,12 +45,6 @@ def _begins(argv: Sequence[str], pattern: str) -> bool:
         return False
     lines = (" ".join((name, *argv[1:], "")) for name in (argv[0], argv[0].rpartition("/")[2]))
     return any(fnmatchcase(line, f"{pattern} *") for line in lines)
-
-
-def _spellings(image: str) -> tuple[str, ...]:
-    """As written and in full, each with its tag and without."""
-    names = (image, full_name(image) or image)
-    return (*names, *map(repository, names))
 
 
 def parse_profiles(document: object) -> tuple[Profile, ...]:

@@ -18,6 +18,7 @@ from minikubelet.runtime.fake.container.states import Running
 from minikubelet.runtime.fake.inside import launch
 from minikubelet.runtime.fake.pod import FakePod
 from minikubelet.runtime.fake.sandbox import Host
+from minikubelet.runtime.local import Programs
 from minikubelet.runtime.log import Reader
 from minikubelet.runtime.protocol import ContainerConfig, Listener, Purpose, Reporter
 from minikubelet.runtime.streams import Channel, LogReader, Stats
@@ -27,8 +28,14 @@ from minikubelet.runtime.workload import FINISHED, KILLED, Done, Workload
 class FakeRuntime:
     """One node's `Runtime`, `Streams` and `Segment`; their contracts are written there."""
 
-    def __init__(self, clock: Clock, behaviours: Behaviours, network: LazyNetwork) -> None:
-        self._host = Host(clock, behaviours, network)
+    def __init__(
+        self,
+        clock: Clock,
+        behaviours: Behaviours,
+        network: LazyNetwork,
+        programs: Programs | None = None,
+    ) -> None:
+        self._host = Host(clock, behaviours, network, programs)
         self._addresses = Addresses()
         self._sandboxes: dict[str, FakePod] = {}
         network.attach(self)
@@ -125,6 +132,9 @@ class FakeRuntime:
 
     def runs_as_root(self, image: str) -> bool:
         return images.runs_as_root(image)
+
+    def is_program(self, image: str) -> bool:
+        return self._host.is_program(image)
 
     def pull_image(
         self, uid: str, container: Container, done: Callable[[str | None], None]
@@ -243,6 +253,8 @@ class FakeRuntime:
             sandbox.disks = None
         if sandbox.ready:
             sandbox.ready = False
+            if self._host.programs:
+                self._host.programs.release(sandbox.pod.uid)
             if network := self._host.network.opened:
                 network.leave(sandbox)
             self._addresses.release(sandbox.ips)

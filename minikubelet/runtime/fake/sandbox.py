@@ -24,6 +24,7 @@ from minikubelet.shell.process_table import Namespace
 
 if TYPE_CHECKING:
     from minikubelet.network.sockets import PodSockets
+    from minikubelet.runtime.local import Programs
 
 MOST_GUESSES = 20  # that an attempt reports, and that a pod remembers
 
@@ -31,14 +32,20 @@ MOST_GUESSES = 20  # that an attempt reports, and that a pod remembers
 class Host:
     """What a node's sandboxes share."""
 
-    def __init__(self, clock: Clock, behaviours: Behaviours, network: LazyNetwork) -> None:
+    def __init__(
+        self, clock: Clock, behaviours: Behaviours, network: LazyNetwork, programs: Programs | None
+    ) -> None:
         self.clock = clock
         self.behaviours = behaviours
         self.network = network
+        self.programs = programs
         self.reachable = True
         self.listener: Listener | None = None
         self.reporter: Reporter | None = None
         self.born = clock.now()  # what happened before, an earlier agent has reported
+
+    def is_program(self, image: str) -> bool:
+        return bool(self.programs and self.programs.serves(image))
 
 
 class Member(Struct, frozen=True):
@@ -102,6 +109,10 @@ class Sandbox(ABC):
     @property
     def assumes(self) -> bool:
         return self.pod.metadata.annotations.get(NETWORK_ANNOTATION, "").strip().lower() == "assume"
+
+    @property
+    def has_programs(self) -> bool:
+        return any(self.host.is_program(each.image) for _, each in self.pod.spec.all_containers())
 
     def sockets(self) -> PodSockets:
         return self.host.network.open().sockets(self)

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from minikubelet.model import http
 from minikubelet.model.clock import Cancellable
 from minikubelet.model.connections import Failure, Query, Stream
-from minikubelet.runtime.fake.dialling.errand import Errand
+from minikubelet.runtime.fake.dialling.errand import NOT_TLS, Errand
+from minikubelet.runtime.fake.dialling.tls import Secured
 from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.runtime.protocol import Outcome
 from minikubelet.runtime.workload import PASSED, Done
@@ -25,9 +26,9 @@ class Visit:
         self._sandbox, self._errand, self._guessed = sandbox, errand, guessed
         self._done: Done | None = done
         self._target, self._redirects = errand.target, 0
-        self._settled = True
+        self._settled, self._secure = True, errand.action.scheme == "HTTPS"
         self._query: Query[Stream] | None = None
-        self._fetch: http.Fetch | None = None
+        self._advance_talk: Callable[[], Outcome | None] | None = None
         self._turn: Cancellable | None = None
         late = partial(self._finish, errand.failed(_TOO_LATE, settled=False))
         self._deadline = sandbox.host.clock.call_later(errand.seconds, late)
@@ -44,7 +45,7 @@ class Visit:
         self._advance()
 
     def _hang_up(self) -> None:
-        query, self._query, self._fetch = self._query, None, None
+        query, self._query, self._advance_talk = self._query, None, None
         if query:
             query.cancel()
             self._settled &= query.settled
@@ -72,13 +73,44 @@ class Visit:
             return self._guessed(stream.guess)
         if errand.handler.tcp_socket:
             return PASSED
-        # No simulated server speaks HTTP/2 or TLS. A hook tries again without TLS.
-        if errand.handler.grpc or (errand.action.scheme == "HTTPS" and not errand.is_hook):
-            return errand.failed("http: server gave HTTP response to HTTPS client")
-        if not self._fetch:
+        if not self._advance_talk:
             stream.ready = self._stir
-            self._fetch = http.Fetch(stream, self._request())
-        return self._judge(self._fetch) if self._fetch.advance() else None
+            self._advance_talk = self._begin(stream)
+        return self._advance_talk()
+
+    def _begin(self, stream: Stream) -> Callable[[], Outcome | None]:
+        errand = self._errand
+        if not (errand.handler.grpc or self._secure):
+            return partial(self._get, http.Fetch(stream, self._request()))
+        if not self._sandbox.has_programs:  # no simulated server speaks HTTP/2 or TLS
+            return self._without_tls
+        if errand.handler.grpc:
+            from minikubelet.runtime.fake.dialling.grpc import HealthCheck
+
+            return HealthCheck(stream, errand).advance
+        secured = Secured(stream)
+        return partial(self._get_secured, secured, http.Fetch(secured, self._request()))
+
+    def _get(self, fetch: http.Fetch) -> Outcome | None:
+        return self._judge(fetch) if fetch.advance() else None
+
+    def _get_secured(self, secured: Secured, fetch: http.Fetch) -> Outcome | None:
+        if not fetch.advance():
+            return None
+        if secured.error == NOT_TLS:
+            return self._without_tls()
+        if secured.error and not fetch.response:
+            return self._errand.failed(secured.error)
+        return self._judge(fetch)
+
+    def _without_tls(self) -> Outcome | None:
+        """A hook tries again in plain HTTP."""
+        if not self._errand.is_hook:
+            return self._errand.failed(NOT_TLS)
+        self._secure = False
+        self._hang_up()
+        self._dial()
+        return None
 
     def _request(self) -> bytes:
         errand = self._errand

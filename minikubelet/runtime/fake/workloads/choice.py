@@ -11,6 +11,10 @@ from minikubelet.runtime.workload import Housing, Workload
 
 def choose(container: Housing, sandbox: Sandbox, config: ContainerConfig) -> Workload:
     """The first that fits. It has yet to be started."""
+    if (programs := sandbox.host.programs) and programs.serves(config.spec.image):
+        from minikubelet.runtime.fake.workloads.local.workload import Local
+
+        return Local(container, sandbox, config, programs)
     argv = fates.command_line(config)
     program = argv[0].rpartition("/")[2] if argv else ""
     if program and images.has_program(config.spec.image, program) is False:
