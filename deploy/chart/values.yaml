@@ -13,6 +13,7 @@ config: {}
 #  cpu: 8
 #  time-scale: 10
 #  guesses: fail
+#  adopt: [kwok.x-k8s.io/node=fake] # the replicas split these Nodes between them
 
 # Containers' behaviour, by selector.
 profiles: []

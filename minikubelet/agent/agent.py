@@ -2,29 +2,34 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 import msgspec
 import structlog
 from yarl import URL
 
+from minikubelet.agent.adopter import Adopter
+from minikubelet.agent.boot import boot_delay
 from minikubelet.agent.fleet import Fleet
 from minikubelet.agent.manifests import ManifestFolder
 from minikubelet.agent.network_watches import NetworkWatches
-from minikubelet.agent.survey import Survey, cautions, survey
+from minikubelet.agent.routes import Routes
+from minikubelet.agent.survey import Survey, cautions, roster, survey
 from minikubelet.agent.traffic import Traffic
 from minikubelet.agent.watches import Watches
 from minikubelet.kube.auth import rights
-from minikubelet.kube.client import Cluster, connect
+from minikubelet.kube.client import Client, Cluster, connect
 from minikubelet.kube.errors import ApiError
 from minikubelet.kube.nodes import removal
+from minikubelet.kube.nodes.registration import all_nodes
 from minikubelet.model.clock import LoopClock
 from minikubelet.model.documents import read_settings
 from minikubelet.model.errors import UserError
-from minikubelet.model.settings import AgentSettings
+from minikubelet.model.node import Node
+from minikubelet.model.settings import AgentSettings, NodeSettings
 from minikubelet.network.lazy import LazyNetwork
 from minikubelet.runtime.fake.behaviour import Behaviours
-from minikubelet.runtime.fake.profiles import parse_profiles
+from minikubelet.runtime.fake.profiles import NodeProfile, parse_node_profiles, parse_profiles
 from minikubelet.runtime.fake.runtime import FakeRuntime
 from minikubelet.runtime.local import Programs
 from minikubelet.server import metrics_port
@@ -46,15 +51,16 @@ class Agent:
         self.metrics_port = 0
         self.fleet: Fleet | None = None
         self.network: LazyNetwork | None = None  # set with `fleet`
-        self._behaviours = _behaviours(settings)
+        self._behaviours, self._boot_profiles = _profiles(settings)
         self._manifests = _manifests(settings)
         self._metrics_bound = asyncio.Event()
+        self._client: Client
         self._running: tuple[asyncio.Task[None], Traffic] | None = None
 
     async def run(self, stop: asyncio.Event) -> None:
         """Returns once `stop` is set and writes are flushed, or raises what ended a task."""
         try:
-            with _first_cause():
+            with first_cause():
                 async with asyncio.TaskGroup() as tasks:
                     serving = tasks.create_task(self._serve())
                     await stop.wait()
@@ -65,15 +71,27 @@ class Agent:
             if self.fleet and not stop.is_set():  # the process may outlive us
                 self.fleet.close()
 
+    async def resize(self, named: Sequence[NodeSettings]) -> None:
+        """For an agent that is ready: have these nodes of its own from now on."""
+        assert self.fleet
+        wanted, surplus = roster(named, self.settings.instance, await all_nodes(self._client))
+        for node in surplus:
+            self.fleet.remove(node.metadata.name)
+        await self._retire(surplus)
+        for each in wanted:
+            if each.name not in self.fleet:
+                self.fleet.add(each)
+        await self.fleet.settled.wait()
+
     async def _serve(self) -> None:
         async with connect(self.settings.cluster) as cluster:
-            with _first_cause():
+            with first_cause():
                 async with asyncio.TaskGroup() as tasks:
                     await self._start(cluster, tasks)
 
     async def _start(self, cluster: Cluster, tasks: asyncio.TaskGroup) -> None:
         settings = self.settings
-        client = cluster.client(removal.WORKERS)
+        client = self._client = cluster.client(removal.WORKERS)
         found = await survey(cluster, client, settings)
         if found.surplus and not self._may_retire:
             raise UserError(
@@ -84,28 +102,33 @@ class Agent:
         server = settings.server
         port = Port(server.address, server.metrics_port, metrics_port.DEFAULT, "--metrics-port")
         port.reserve(replacing=any(each.name in found.nodes for each in found.wanted))
-        api = KubeletApi(cluster, settings)
-        await api.prepare(found.identity.address.address)
-        traffic = Traffic(cluster, settings.events)
+        traffic = Traffic(cluster, settings.events, found.lease_period)
         clock, forbidden = LoopClock(settings.time_scale), {each.resource for each in found.lacking}
-        watches = NetworkWatches(cluster, traffic, found.identity.address.address, forbidden)
-        network = self.network = LazyNetwork(clock, watches)
+        surroundings = NetworkWatches(cluster, traffic, found.identity.address.address, forbidden)
+        network = self.network = LazyNetwork(clock, surroundings)
+        api = KubeletApi(cluster, settings, network)
+        await api.prepare(found.identity.address.address)
+        watches = Watches(cluster, traffic, self._manifests)
         programs = _programs(settings, cluster, tasks)
-        fleet = self.fleet = self._new_fleet(cluster, found, traffic, api, network, programs)
+        fleet = self.fleet = self._new_fleet(found, traffic, watches, api, network, programs)
         for node in found.wanted:
             fleet.add(node)
+        if settings.adoption:
+            watches.adopter = Adopter(
+                cluster, settings.adoption, settings.instance, fleet, self._boot_delay
+            )
+            await watches.adopter.start(found.nodes.values(), tasks)
+        routes = Routes(settings.routes, network, tasks) if settings.routes else None
 
         tasks.create_task(traffic.run())
-        tasks.create_task(watches.run())
+        tasks.create_task(surroundings.run())
         tasks.create_task(api.run())
         self._running = tasks.create_task(fleet.run(found)), traffic
         await fleet.built.wait()
         self._announce(cluster, found)
-        tasks.create_task(self._serve_metrics(port, fleet, traffic))
+        tasks.create_task(self._serve_metrics(port, fleet, traffic, routes))
         await fleet.registered.wait()
-        if found.surplus:
-            log.info("Retiring surplus nodes", count=len(found.surplus))
-            await removal.remove(client, found.surplus)
+        await self._retire(found.surplus)
         await fleet.settled.wait()
         await self._metrics_bound.wait()
         self.ready.set()
@@ -113,9 +136,9 @@ class Agent:
 
     def _new_fleet(
         self,
-        cluster: Cluster,
         found: Survey,
         traffic: Traffic,
+        watches: Watches,
         api: KubeletApi,
         network: LazyNetwork,
         programs: Programs | None,
@@ -126,9 +149,18 @@ class Agent:
             clock,
             lambda: FakeRuntime(clock, self._behaviours, network, programs),
             traffic,
-            Watches(cluster, traffic, self._manifests),
+            watches,
             api,
         )
+
+    async def _retire(self, surplus: Sequence[Node]) -> None:
+        if surplus:
+            log.info("Retiring surplus nodes", count=len(surplus))
+            await removal.remove(self._client, surplus)
+
+    def _boot_delay(self, node: Node) -> float:
+        settings = self.settings
+        return boot_delay(node, self._boot_profiles, settings.seed) / settings.time_scale
 
     def _announce(self, cluster: Cluster, found: Survey) -> None:
         log.info(
@@ -146,7 +178,9 @@ class Agent:
                 "simulated network guesses at what it cannot see, and may ignore NetworkPolicies"
             )
 
-    async def _serve_metrics(self, port: Port, fleet: Fleet, traffic: Traffic) -> None:
+    async def _serve_metrics(
+        self, port: Port, fleet: Fleet, traffic: Traffic, routes: Routes | None
+    ) -> None:
         if not port.listener:
             await fleet.registered.wait()  # which tells the older agent to exit
         listener = await port.acquired()
@@ -154,7 +188,9 @@ class Agent:
         self._metrics_bound.set()
         log.info("Serving metrics", port=self.metrics_port)
         metrics = FleetMetrics(fleet.kubelets, traffic.stats, traffic.writer.queue)
-        await metrics_port.serve(listener, metrics, self.ready.is_set)
+        await metrics_port.serve(
+            listener, metrics, self.ready.is_set, routes.reread if routes else None
+        )
 
     async def _flush(self) -> None:
         self.ready.clear()
@@ -169,10 +205,11 @@ class Agent:
         log.info("Stopped", unwritten=len(writes))
 
 
-def _behaviours(settings: AgentSettings) -> Behaviours:
+def _profiles(settings: AgentSettings) -> tuple[Behaviours, tuple[NodeProfile, ...]]:
     document = read_settings(settings.profiles, "profiles file") if settings.profiles else None
     try:
-        return Behaviours(parse_profiles(document), settings.seed, settings.guesses)
+        behaviours = Behaviours(parse_profiles(document), settings.seed, settings.guesses)
+        return behaviours, parse_node_profiles(document)
     except UserError as error:
         raise UserError(f"{settings.profiles}: {error}") from error
 
@@ -202,7 +239,7 @@ async def _until(condition: Callable[[], bool], seconds: float) -> None:
 
 
 @contextlib.contextmanager
-def _first_cause() -> Iterator[None]:
+def first_cause() -> Iterator[None]:
     """Lifts a failure that is the user's to mend out of its task groups. Bugs stay whole."""
     try:
         yield

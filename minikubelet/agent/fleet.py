@@ -15,7 +15,7 @@ from minikubelet.agent.traffic import Traffic
 from minikubelet.agent.virtual_node import VirtualNode
 from minikubelet.agent.watches import Watches
 from minikubelet.kube.nodes.nodeobject import Desired, Identity
-from minikubelet.kube.nodes.ownership import Superseded, check_virtual, new_start_id
+from minikubelet.kube.nodes.ownership import Deleted, Superseded, check_virtual, new_start_id
 from minikubelet.kube.nodes.registration import (
     Registration,
     all_nodes,
@@ -23,6 +23,7 @@ from minikubelet.kube.nodes.registration import (
     publish,
     settle_pod_ranges,
 )
+from minikubelet.kube.retry import FOR_EVER, TRIES
 from minikubelet.model.clock import Clock
 from minikubelet.model.errors import UserError
 from minikubelet.model.node import Node
@@ -52,6 +53,7 @@ class Fleet:
         self._settings, self._clock, self._new_runtime = settings, clock, new_runtime
         self._traffic, self._watches, self._api = traffic, watches, api
         self._waiting: dict[str, NodeSettings] = {}
+        self._adopted: dict[str, Node] = {}  # the Nodes of those that wait, if others made them
         self._nodes: dict[str, VirtualNode] = {}
         self._joining: dict[str, VirtualNode] = {}  # those of `_nodes` that are not yet served
         self._added, self._removed = asyncio.Event(), asyncio.Event()
@@ -59,21 +61,35 @@ class Fleet:
     def __len__(self) -> int:
         return len(self._nodes) + len(self._waiting)
 
-    def add(self, node: NodeSettings) -> None:
+    def __contains__(self, name: str) -> bool:
+        return name in self._nodes or name in self._waiting
+
+    def names(self) -> list[str]:
+        return [*self._nodes, *self._waiting]
+
+    def expect(self, name: str, coming: bool) -> None:
+        """Told early enough, a fleet can take in a node without listing every pod again."""
+        self._watches.expect(name, coming)
+
+    def add(self, node: NodeSettings, adopted: Node | None = None) -> None:
         """Registers it, or takes over the virtual Node of its name. Nodes that are added together
         join together, for one list of Nodes and pods. `run` fails if one cannot join."""
-        if node.name in self._nodes or node.name in self._waiting:
+        if node.name in self:
             raise ValueError(f"the fleet already has a node {node.name}")
         self._waiting[node.name] = node
+        if adopted:
+            self._adopted[node.name] = adopted
+        self.expect(node.name, True)
         self.settled.clear()
         self._added.set()
 
     def remove(self, name: str) -> None:
         """Ends all that the process does and holds for it. Its objects stay in the cluster."""
         self._waiting.pop(name, None)
+        self._adopted.pop(name, None)
         self._joining.pop(name, None)
+        self._watches.exclude(name)
         if node := self._nodes.pop(name, None):
-            self._watches.exclude(name)
             node.close()
             self._removed.set()
 
@@ -94,8 +110,7 @@ class Fleet:
                     if not self._waiting:
                         self.settled.set()
                     await self._added.wait()
-                    present = await all_nodes(self._traffic.registrar.client)
-                    await self._join(found.identity, present, tasks)
+                    await self._join(found.identity, await self._all_nodes(), tasks)
         finally:  # only now that the watches have ended, so that none feeds a stopped kubelet
             for kubelet in self.kubelets():
                 kubelet.stop()
@@ -105,13 +120,15 @@ class Fleet:
     ) -> None:
         self._added.clear()
         joining = self._joining
+        present = {**present, **self._adopted}  # which a list may be too old to show
         await self._build(identity, present)
         self.built.set()
         registrations = {name: node.registration for name, node in joining.items()}
         fresh = assign_pod_ranges(registrations, present)
+        self._watches.follow(joining)
         async for node in paced(joining):
             node.start()
-        await settle_pod_ranges(self._traffic.registrar.client, registrations, fresh)
+        await settle_pod_ranges(self._all_nodes, registrations, fresh)
         await publish(list(registrations.values()))  # admission reads the Node, so before any pod
         self.registered.set()
         await self._watches.include(joining, tasks)
@@ -120,16 +137,24 @@ class Fleet:
                 ports.create_task(node.serve())
         joining.clear()
 
+    async def _all_nodes(self) -> dict[str, Node]:
+        """A fleet that has begun to serve outlasts any outage."""
+        tries = FOR_EVER if self.registered.is_set() else TRIES
+        return await all_nodes(self._traffic.registrar.client, tries)
+
     async def _build(self, identity: Identity, present: Mapping[str, Node]) -> None:
         """Does all that the user's settings can make fail, and writes nothing."""
         taken_over = [present[name] for name in self._waiting if name in present]
         for each in taken_over:
-            check_virtual(each)
+            if each.metadata.name not in self._adopted:
+                check_virtual(each)
         identity = replace(identity, start_id=new_start_id(taken_over))
         published = {each.status.daemon_endpoints.kubelet_endpoint.port for each in taken_over}
         async for settings in paced(self._waiting):
-            name, node = settings.name, present.get(settings.name)
-            boot_id = (node and node.status.node_info.boot_id) or str(uuid.uuid4())
+            name = settings.name
+            node = self._adopted.pop(name, None) or present.get(name)
+            booted = node.status.node_info.boot_id if node and node.has_run_here else ""
+            boot_id = booted or str(uuid.uuid4())
             desired = Desired(identity, settings, boot_id, certificate=self._api.certificate)
             registration = Registration(self._traffic.registrar, desired, node)
             registration.on_lost = functools.partial(self._lost, name)
@@ -140,11 +165,17 @@ class Fleet:
             del self._waiting[name]
 
     def _lost(self, name: str, cause: UserError) -> None:
-        """The agent ends only with its last node, or when a later start has taken its place."""
+        """A fleet that can get no more nodes ends with its last. Any ends for a later start."""
         self.remove(name)
-        if isinstance(cause, Superseded) or not self:
+        adopter = self._watches.adopter
+        if isinstance(cause, Superseded) or not (adopter or len(self)):
             raise cause
-        log.warning("No longer serving a node", node=name, cause=str(cause))
+        if adopter:
+            adopter.lost(name)
+        if not isinstance(cause, Deleted):
+            log.warning("No longer serving a node", node=name, cause=str(cause))
+            if not len(self) and adopter and not adopter.takes_any:
+                log.warning("No node is left; the control plane runs until Ctrl-C or `down`")
 
     async def _collect_garbage(self) -> None:
         """A node's parts refer to each other, and the process freezes whatever has lived long."""

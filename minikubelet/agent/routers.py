@@ -1,10 +1,11 @@
 """Hand each watched object to its node. A fault in handling one is logged, and stops no other."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 import structlog
 
+from minikubelet.agent.adopter import Adopter
 from minikubelet.agent.compaction import compact
 from minikubelet.agent.pacing import paced
 from minikubelet.agent.virtual_node import VirtualNode
@@ -16,52 +17,103 @@ from minikubelet.model.pod import Pod
 
 Nodes = Mapping[str, VirtualNode]
 
+_MOST_DROPPED = 20_000
+
 log = structlog.get_logger()
 
 
 class NodeRouter:
-    def __init__(self, nodes: Nodes) -> None:
-        self._nodes = nodes
+    def __init__(self, nodes: Nodes, adopter: Adopter | None) -> None:
+        self._nodes, self._adopter = nodes, adopter
 
     def wants(self, node: Node) -> bool:
-        return node.metadata.name in self._nodes
+        return bool(self._adopter) or node.metadata.name in self._nodes
 
     async def listed(self, nodes: list[Node]) -> None:
+        if self._adopter:
+            self._adopter.listed(nodes)
         present = {node.metadata.name: node for node in nodes}
         async for ours in paced(self._nodes):
             ours.registration.listed(present.get(ours.name))
 
     def changed(self, node: Node) -> None:
-        self._nodes[node.metadata.name].registration.observe(node)
+        if ours := self._nodes.get(node.metadata.name):
+            ours.registration.observe(node)
+        if self._adopter:
+            self._adopter.changed(node)
 
     def deleted(self, node: Node) -> None:
-        self._nodes[node.metadata.name].registration.doubt()
+        if self._adopter:
+            self._adopter.deleted(node)
+        if ours := self._nodes.get(node.metadata.name):
+            ours.registration.doubt()
 
 
 class PodRouter:
+    """Also keeps the pods of the nodes that are expected, so that their joining needs no list."""
+
     def __init__(self, nodes: Nodes, events: Events) -> None:
         self._nodes, self._events = nodes, events
+        self._kept: dict[str, dict[str, Pod]] = {}  # by node and UID
+        self._dropped: set[str] | None = set()  # the nodes whose pods were not; None for too many
+
+    def expect(self, name: str, coming: bool) -> None:
+        if not coming:
+            if self._kept.pop(name, None):
+                self.dropped(name)
+        elif self._dropped is not None and name not in self._dropped and name not in self._nodes:
+            self._kept.setdefault(name, {})
+
+    def has_kept(self, name: str) -> bool:
+        return name in self._kept
+
+    def hand_over(self, node: VirtualNode) -> None:
+        _deliver_list(node, self._kept.pop(node.name).values())
+
+    def dropped(self, name: str) -> None:
+        """That node has pods that are not kept."""
+        if self._dropped is not None:
+            self._dropped.add(name)
+            if len(self._dropped) > _MOST_DROPPED:
+                self._dropped = None
+
+    def begin_again(self) -> None:
+        """Before a new watch, whose list will fill what is kept."""
+        self._dropped = set()
+        self._kept = {name: {} for name in self._kept if name not in self._nodes}
 
     def wants(self, pod: Pod) -> bool:
-        return pod.spec.node_name in self._nodes
+        name = pod.spec.node_name
+        if name in self._nodes or name in self._kept:
+            return True
+        self.dropped(name)
+        return False
 
     async def listed(self, pods: list[Pod]) -> None:
         by_node = defaultdict(list)
         for pod in pods:
             by_node[pod.spec.node_name].append(pod)
         pods.clear()  # each node's share is freed as soon as it has been delivered
+        for name in list(self._kept):
+            self._kept[name] = {pod.uid: pod for pod in by_node.pop(name, ())}
         async for node in paced(self._nodes):
-            try:
-                node.kubelet.pods_listed(map(compact, by_node.pop(node.name, [])))
-            except Exception:
-                log.exception("Cannot handle the list of pods", node=node.name)
+            _deliver_list(node, by_node.pop(node.name, ()))
+        for name in by_node:  # they ceased to be wanted during the list
+            self._kept.pop(name, None)
+            self.dropped(name)
 
     def changed(self, pod: Pod) -> None:
-        _deliver(self._nodes[pod.spec.node_name].kubelet.pod_changed, compact(pod))
+        if node := self._nodes.get(pod.spec.node_name):
+            _deliver(node.kubelet.pod_changed, compact(pod))
+        else:
+            self._kept[pod.spec.node_name][pod.uid] = pod
 
     def deleted(self, pod: Pod) -> None:
-        _deliver(self._nodes[pod.spec.node_name].kubelet.pod_deleted, pod)
-        self._events.forget(pod.spec.node_name, pod.uid)
+        if node := self._nodes.get(pod.spec.node_name):
+            _deliver(node.kubelet.pod_deleted, pod)
+            self._events.forget(node.name, pod.uid)
+        else:
+            self._kept[pod.spec.node_name].pop(pod.uid, None)
 
 
 class ManifestRouter:
@@ -88,6 +140,13 @@ class ManifestRouter:
         log.warning("Ignoring a file", why=why)
         for name in self._nodes:
             self._events.record(Event(name, None, "Warning", "FailedValidation", why))
+
+
+def _deliver_list(node: VirtualNode, pods: Iterable[Pod]) -> None:
+    try:
+        node.kubelet.pods_listed(map(compact, pods))
+    except Exception:
+        log.exception("Cannot handle the list of pods", node=node.name)
 
 
 def _deliver(handle: Callable[[Pod], None], pod: Pod) -> None:

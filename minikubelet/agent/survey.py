@@ -1,13 +1,15 @@
 """What the agent learns of a cluster, and may refuse it for, before it writes anything."""
 
 import asyncio
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from minikubelet.kube.auth import rights
 from minikubelet.kube.client import Client, Cluster
+from minikubelet.kube.nodes import leases
+from minikubelet.kube.nodes.adoption import is_imported_for
 from minikubelet.kube.nodes.nodeobject import Identity
 from minikubelet.kube.nodes.ownership import check_virtual
 from minikubelet.kube.nodes.registration import all_nodes
@@ -32,6 +34,7 @@ class Survey:
     wanted: list[NodeSettings]
     surplus: list[Node]  # of this instance, but not wanted
     lacking: list[rights.Right]  # those of the network
+    lease_period: float
 
 
 async def survey(cluster: Cluster, client: Client, settings: AgentSettings) -> Survey:
@@ -43,21 +46,14 @@ async def survey(cluster: Cluster, client: Client, settings: AgentSettings) -> S
         needed += rights.MIRROR_PODS
     if settings.programs:
         needed += rights.PROGRAMS
+    if adoption := settings.adoption:
+        needed += rights.ADOPTION if adoption.marks else ()
+        needed += rights.ADOPTION_GROUP if adoption.group else ()
     await rights.require(client, needed)
     lacking = await rights.missing(client, rights.NETWORK)
 
     nodes = await all_nodes(client)
-    own = {
-        name: node
-        for name, node in nodes.items()
-        if node.virtual and node.metadata.labels.get(INSTANCE_LABEL) == settings.instance
-    }
-    first, *others = settings.nodes
-    wanted = [replace(first, name=kept_name(first.name, settings.instance, own)), *others]
-    names = {each.name for each in wanted}
-    for name in sorted(names & nodes.keys()):
-        check_virtual(nodes[name])
-    surplus = [node for name, node in own.items() if name not in names]
+    wanted, surplus = roster(settings.nodes, settings.instance, nodes)
     if surplus:
         await rights.require(client, rights.REMOVAL)
 
@@ -70,7 +66,26 @@ async def survey(cluster: Cluster, client: Client, settings: AgentSettings) -> S
         release.version,
         version.platform.rpartition("/")[2],
     )
-    return Survey(release, identity, nodes, wanted, surplus, lacking)
+    period = await leases.expected_period(client)
+    return Survey(release, identity, nodes, wanted, surplus, lacking, period)
+
+
+def roster(
+    named: Sequence[NodeSettings], instance: str, present: Mapping[str, Node]
+) -> tuple[list[NodeSettings], list[Node]]:
+    """The nodes that an instance is to have, and those that it made and is to retire."""
+    own = {
+        name: node
+        for name, node in present.items()
+        if node.virtual and node.metadata.labels.get(INSTANCE_LABEL) == instance
+        if not (node.adopter or is_imported_for(node, instance))
+    }
+    wanted = [replace(each, name=kept_name(each.name, instance, own)) for each in named[:1]]
+    wanted += named[1:]
+    names = {each.name for each in wanted}
+    for name in sorted(names & present.keys()):
+        check_virtual(present[name])
+    return wanted, [node for name, node in own.items() if name not in names]
 
 
 def kept_name(first: str, instance: str, own: Container[str]) -> str:
@@ -83,7 +98,7 @@ def kept_name(first: str, instance: str, own: Container[str]) -> str:
 
 def cautions(settings: AgentSettings, nodes: Sequence[Node]) -> Iterator[str]:
     """Ways in which these settings may harm the real part of a cluster."""
-    real = [node for node in nodes if not node.virtual]
+    real = [node for node in nodes if not (node.virtual or node.adopter)]
     if not real:
         return
     if not all(map(_repels, settings.nodes)):

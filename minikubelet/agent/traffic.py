@@ -13,13 +13,13 @@ from minikubelet.kube.writer import Writer
 
 
 class Traffic:
-    def __init__(self, cluster: Cluster, events: str) -> None:
+    def __init__(self, cluster: Cluster, events: str, lease_period: float) -> None:
         self.stats = Stats()
         self.writer = writer = Writer(cluster, self.stats)
         self.events = Events(cluster, events, lambda: writer.queue.congested, self.stats)
         self.objects = Objects(cluster)
         self.services = Services()
-        self.leases = Leases(cluster, self.stats)
+        self.leases = Leases(cluster, self.stats, lease_period)
         self.registrar = Registrar(cluster, self.leases, self.events)
 
     async def run(self) -> None:

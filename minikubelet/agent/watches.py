@@ -2,6 +2,7 @@
 
 import asyncio
 
+from minikubelet.agent.adopter import Adopter
 from minikubelet.agent.manifests import ManifestFolder
 from minikubelet.agent.routers import ManifestRouter, NodeRouter, Nodes, PodRouter
 from minikubelet.agent.traffic import Traffic
@@ -18,49 +19,72 @@ class Watches:
     def __init__(self, cluster: Cluster, traffic: Traffic, files: ManifestFolder | None) -> None:
         self._client = cluster.client(connections=3, timeout=60)
         self._traffic, self._files = traffic, files
-        self._nodes: dict[str, VirtualNode] = {}
+        self._followed: dict[str, VirtualNode] = {}  # hear of their Node
+        self._nodes: dict[str, VirtualNode] = {}  # and of their pods
         self._manifests = ManifestRouter(self._nodes, traffic.events)
+        self._pods = PodRouter(self._nodes, traffic.events)
         services = Collection(self._client, "services", Service)
         self._services = Reflector(services, traffic.services, traffic.stats)
         self._selective: list[asyncio.Task[None]] = []  # the watches that depend on the nodes
+        self._all_pods: Reflector[Pod] | None = None  # unless the watch is for one node
+        self.adopter: Adopter | None = None
+
+    def expect(self, name: str, coming: bool) -> None:
+        self._pods.expect(name, coming)
+
+    def follow(self, newcomers: Nodes) -> None:
+        self._followed.update(newcomers)
 
     async def include(self, newcomers: Nodes, tasks: asyncio.TaskGroup) -> None:
-        """Returns once these nodes know their pods.
-
-        The watches of Nodes and pods begin again with a list: they have dropped what was already
-        bound to a newcomer, and their selectors may have been for one node.
-        """
-        if not self._selective:
-            self._start_common(tasks)
-        for task in self._selective:
-            task.cancel()
+        """Returns once these nodes know their pods."""
+        watch = self._all_pods
+        kept = watch and watch.watching and all(map(self._pods.has_kept, newcomers))
         self._nodes.update(newcomers)
-        nodes, pods = self._reflectors()
-        self._selective = [
-            tasks.create_task(nodes.run(relist=True)),
-            # A verdict reads the Node, and an environment the Services; also after an outage.
-            tasks.create_task(pods.run(after=(nodes.listed, self._services.listed))),
-        ]
-        await self._manifests.deliver(newcomers)
-        await pods.listed.wait()
+        if kept:
+            for node in newcomers.values():
+                self._pods.hand_over(node)
+            await self._manifests.deliver(newcomers)
+        else:
+            pods = self._begin_again(tasks)
+            await self._manifests.deliver(newcomers)
+            await pods.listed.wait()
 
     def exclude(self, name: str) -> None:
-        self._nodes.pop(name, None)
+        self._followed.pop(name, None)
+        self._pods.expect(name, False)
+        if self._nodes.pop(name, None):
+            self._pods.dropped(name)
 
     def _start_common(self, tasks: asyncio.TaskGroup) -> None:
         tasks.create_task(self._services.run(relist=True))
         if self._files:
             tasks.create_task(self._files.follow(self._manifests.listed, self._manifests.refused))
 
-    def _reflectors(self) -> tuple[Reflector[Node], Reflector[Pod]]:
-        names, traffic = list(self._nodes), self._traffic
+    def _begin_again(self, tasks: asyncio.TaskGroup) -> Reflector[Pod]:
+        """With a list: what was bound to a newcomer has been dropped, or was never selected."""
+        if not self._selective:
+            self._start_common(tasks)
+        for task in self._selective:
+            task.cancel()
+        self._pods.begin_again()
+        only = [] if self.adopter or len(self._nodes) != 1 else list(self._nodes)
+        node_list = Collection(self._client, "nodes", Node, **self._node_selector(only))
+        pod_list = Collection(self._client, "pods", Pod, fieldSelector=pods_selector(only))
+        stats = self._traffic.stats
+        nodes = Reflector(node_list, NodeRouter(self._followed, self.adopter), stats)
+        pods = Reflector(pod_list, self._pods, stats)
+        self._all_pods = None if only else pods
+        self._selective = [
+            tasks.create_task(nodes.run(relist=True)),
+            # A verdict reads the Node, and an environment the Services; also after an outage.
+            tasks.create_task(pods.run(after=(nodes.listed, self._services.listed))),
+        ]
+        return pods
+
+    def _node_selector(self, only: list[str]) -> dict[str, str]:
+        if only:
+            return {"fieldSelector": f"metadata.name={only[0]}"}
+        if self.adopter and self.adopter.takes_any:
+            return {}
         # Not by instance: a node that another instance takes over must stay in sight.
-        selector = {"labelSelector": f"{VIRTUAL_LABEL}=true"}
-        if len(names) == 1:
-            selector = {"fieldSelector": f"metadata.name={names[0]}"}
-        nodes = Collection(self._client, "nodes", Node, **selector)
-        pods = Collection(self._client, "pods", Pod, fieldSelector=pods_selector(names))
-        return (
-            Reflector(nodes, NodeRouter(self._nodes), traffic.stats),
-            Reflector(pods, PodRouter(self._nodes, traffic.events), traffic.stats),
-        )
+        return {"labelSelector": f"{VIRTUAL_LABEL}=true"}

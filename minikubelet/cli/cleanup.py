@@ -4,13 +4,14 @@ import asyncio
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 from cyclopts import Parameter
 
 from minikubelet.cli import syntax
 from minikubelet.cli.options import UNSET, Config, Context, Kubeconfig, RunOptions
-from minikubelet.cli.resolve import cluster_of
+from minikubelet.cli.resolve import cluster_of, local_choice
 from minikubelet.cli.sources import Value, gather
 from minikubelet.kube.auth import rights
 from minikubelet.kube.client import connect
@@ -28,6 +29,7 @@ def cleanup(
     selector: Annotated[str | None, Parameter(alias="-l", metavar="LABELS")] = None,
     everything: Annotated[bool, Parameter(name="--all", negative=(), show_default=False)] = False,
     yes: Annotated[bool, Parameter(alias="-y", negative=(), show_default=False)] = False,
+    folder: Annotated[Path | None, Parameter(name="--dir", metavar="DIR")] = None,
     kubeconfig: Kubeconfig = UNSET,
     context: Context = UNSET,
     config: Config = UNSET,
@@ -44,11 +46,15 @@ def cleanup(
         Every virtual node in the cluster.
     yes
         Do not ask.
+    folder
+        The cluster of `up --dir DIR`.
     """
     if selector is not None and not selector.strip():
         raise UserError("--selector is empty; --all removes every virtual node")
     if everything and (node_name or selector):
         raise UserError("--all cannot be combined with --node-name or --selector")
+    if folder and (kubeconfig or context):
+        raise UserError("--dir cannot be combined with --kubeconfig or --context")
     values = gather(RunOptions(kubeconfig=kubeconfig, context=context, config=config), {})
     selectors = [selector] if selector else []
     instances = []
@@ -56,7 +62,8 @@ def cleanup(
         given = Value(node_name, "--node-name") if node_name else values["node-name"]
         instances = given.parse_all(syntax.name) or [given._replace(raw="").parse(syntax.name)]
         selectors.append(f"{INSTANCE_LABEL} in ({','.join(instances)})")
-    choice, nodes = asyncio.run(_show(cluster_of(values), selectors, instances))
+    choice = local_choice(folder) if folder else cluster_of(values)
+    choice, nodes = asyncio.run(_show(choice, selectors, instances))
     if nodes:
         if not yes:
             _confirm()

@@ -7,21 +7,17 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from minikubelet.controlplane import programs
-from minikubelet.controlplane.folder import KUBECONFIG, default_folder, read_state
+from minikubelet.controlplane.folder import FORMAT, State, default_folder, kubeconfig_in, read_state
 from minikubelet.model.errors import UserError
 
 
 def kubectl(*args: Annotated[str, Parameter(allow_leading_hyphen=True)]) -> None:
     """Run kubectl against the cluster of `up`. If that has a --dir, give it first."""
     folder, rest = _split(list(args))
-    state = read_state(folder)
-    if state is None or not (folder / KUBECONFIG).exists():
-        raise UserError(
-            f"there is no cluster in {folder}: start one with `minikubelet up`, "
-            "or give its --dir as the first flag"
-        )
+    kubeconfig = kubeconfig_in(folder, "give its --dir as the first flag")
+    state = read_state(folder) or State(FORMAT)
     program = programs.kubectl(Path(state.binaries))
-    os.execve(program, [str(program), *rest], os.environ | {"KUBECONFIG": str(folder / KUBECONFIG)})
+    os.execve(program, [str(program), *rest], os.environ | {"KUBECONFIG": str(kubeconfig)})
 
 
 def _split(args: list[str]) -> tuple[Path, list[str]]:

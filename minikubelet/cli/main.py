@@ -12,6 +12,9 @@ from minikubelet.model.errors import UserError
 # Each is the first line of its function's docstring, which cannot be read without the import.
 SUMMARIES = {
     "up": "Start a real local control plane, with untainted virtual nodes.",
+    "status": "Say whether the local cluster is well, and where its logs are.",
+    "scale": "Change how many nodes the local cluster has.",
+    "down": "Stop the local cluster.",
     "kubectl": "Run kubectl against the cluster of `up`.",
     "run": "Join a cluster as one or more virtual nodes.",
     "pods": "Show what each virtual node is charging, pod by pod, and why.",

@@ -1,6 +1,7 @@
 """The flags. Each holds the text that was typed; `resolve` gives it a meaning."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated
 
 from cyclopts import Group, Parameter
@@ -38,6 +39,14 @@ Kubeconfig = Annotated[
     str, _flag(_CLUSTER, "FILE", "Without it: KUBECONFIG, or the cluster that this runs in.")
 ]
 Context = Annotated[str, _flag(_CLUSTER, "NAME", "The kubeconfig's context to use.")]
+Folder = Annotated[
+    Path | None,
+    Parameter(
+        name="--dir",
+        metavar="DIR",
+        help="The local cluster's folder. Without it: MINIKUBELET_DIR, or one in your home.",
+    ),
+]
 Config = Annotated[str, _flag(_GENERAL, "FILE", "A YAML file whose keys are the flags of `run`.")]
 
 
@@ -50,6 +59,13 @@ class Options:
         str, _flag(_NODES, "NAME", "Names this instance. Several nodes are NAME-0, NAME-1...")
     ] = Default("minikubelet")
     nodes: Annotated[str, _flag(_NODES, "N", "How many nodes to run.")] = Default("1")
+    adopt: Annotated[
+        tuple[str, ...],
+        _flag(_NODES, "KEY=VALUE", "Also serve others' Nodes that have this label or annotation."),
+    ] = ()
+    adopt_group: Annotated[
+        str, _flag(_NODES, "NAME", "Agents with the same one split the adopted Nodes.")
+    ] = UNSET
     cpu: Annotated[str, _flag(_NODES, "QUANTITY", "Allocatable CPU of a node.")] = Default("32")
     memory: Annotated[str, _flag(_NODES, "QUANTITY", "Allocatable memory.")] = Default("128Gi")
     max_pods: Annotated[str, _flag(_NODES, "N", "Pods that fit on a node.")] = Default("110")

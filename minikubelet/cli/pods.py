@@ -13,9 +13,8 @@ from rich.console import Console
 
 from minikubelet.cli.options import UNSET, Config, Context, Kubeconfig, RunOptions
 from minikubelet.cli.pods_view import Report, Unanswered, lines
-from minikubelet.cli.resolve import cluster_of
+from minikubelet.cli.resolve import cluster_of, local_choice
 from minikubelet.cli.sources import gather
-from minikubelet.controlplane.folder import KUBECONFIG, default_folder
 from minikubelet.kube import kubelets
 from minikubelet.kube.auth import kubeconfig as kubeconfigs
 from minikubelet.kube.client import connect, decode
@@ -62,22 +61,13 @@ def pods(
     options = RunOptions(kubeconfig=kubeconfig, context=context, config=config)
     choice = cluster_of(gather(options, {}))
     if folder or not (kubeconfigs.files_for(choice) or os.environ.get("KUBERNETES_SERVICE_HOST")):
-        choice = _cluster_in(folder.expanduser() if folder else default_folder())
+        choice = local_choice(folder)
     reports = _reports(choice, node, selector, watch=watch)
     with contextlib.suppress(KeyboardInterrupt):
         last = asyncio.run(_show(reports, output, watch=watch))
         if silent := last.unanswered:
             more = f" and {len(silent) - 1} more" if silent[1:] else ""
             raise UserError(f"cannot read node {silent[0].name}{more}: {silent[0].error}")
-
-
-def _cluster_in(folder: Path) -> ClusterChoice:
-    if not (folder / KUBECONFIG).is_file():
-        raise UserError(
-            f"there is no cluster in {folder}: start one with `minikubelet up`, "
-            "or give --dir, --kubeconfig or --context"
-        )
-    return ClusterChoice(str(folder / KUBECONFIG))
 
 
 async def _reports(
@@ -87,7 +77,7 @@ async def _reports(
         client, agents = cluster.client(), kubelets.Kubelets(cluster)
 
         async def chosen() -> list[Node]:
-            nodes = await removal.virtual_nodes(client, *filter(None, [selector.strip()]))
+            nodes = await removal.served_nodes(client, selector.strip())
             return [node for node in nodes if not names or node.metadata.name in names]
 
         nodes = await chosen()

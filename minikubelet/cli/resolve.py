@@ -6,8 +6,9 @@ from pathlib import Path
 from minikubelet.cli import syntax
 from minikubelet.cli.options import Options
 from minikubelet.cli.programs import programs_of
-from minikubelet.cli.shapes import nodes_of
+from minikubelet.cli.shapes import adoption_of, nodes_of
 from minikubelet.cli.sources import Value, gather
+from minikubelet.controlplane.folder import chosen_folder, kubeconfig_in
 from minikubelet.model.settings import (
     AgentSettings,
     ClusterChoice,
@@ -31,7 +32,8 @@ def settings_of(values: Values) -> AgentSettings:
     partitioned = values["workload-partitioning"].parse(syntax.boolean)
     nodes = nodes_of(values, partitioned=partitioned)
     manifests = values["pod-manifest-path"].path()
-    server = _server(values, len(nodes))
+    server = _server(values, max(len(nodes), 1))
+    adoption = adoption_of(values)
     return AgentSettings(
         cluster=cluster_of(values),
         instance=values["node-name"].parse(syntax.name),
@@ -49,6 +51,7 @@ def settings_of(values: Values) -> AgentSettings:
         profiles=values["profiles"].path(),
         programs=programs_of(values["program"]),
         guesses=values["guesses"].parse(syntax.one_of(("allow", "fail"))),
+        adoption=adoption if adoption.marks else None,
         routes=values["routes-from"].path(),
         seed=values["seed"].parse(syntax.whole(-(2**63), 2**63 - 1)),
         time_scale=values["time-scale"].parse(syntax.factor),
@@ -62,6 +65,11 @@ def settings_of(values: Values) -> AgentSettings:
 
 def cluster_of(values: Values) -> ClusterChoice:
     return ClusterChoice(str(values["kubeconfig"].path() or ""), values["context"].parse(str))
+
+
+def local_choice(folder: Path | None) -> ClusterChoice:
+    advice = "give --dir, --kubeconfig or --context"
+    return ClusterChoice(str(kubeconfig_in(chosen_folder(folder), advice)))
 
 
 def sole_address(server: ServerSettings) -> str:

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from minikubelet.cli import syntax
 from minikubelet.cli.sources import GROUPS, Value, entries
+from minikubelet.model.errors import UserError
 from minikubelet.model.node import GROUP_LABEL, INSTANCE_LABEL, VIRTUAL_LABEL
 from minikubelet.model.quantity import CPU, MEMORY, PODS, STORAGE, amount, format_count
-from minikubelet.model.settings import NodeSettings
+from minikubelet.model.settings import AdoptionSettings, NodeSettings
 
 MOST_NODES = 10_000
 MOST_PODS = 100_000
@@ -18,6 +19,7 @@ MANAGEMENT_CORES = "management.workload.openshift.io/cores"
 
 _BARE = NodeSettings("", {STORAGE: "1Ti", "hugepages-1Gi": "0", "hugepages-2Mi": "0"})
 _SHAPE_KEYS = ("cpu", "memory", "max-pods", "resource", "node-labels", "register-with-taints")
+NODE_KEYS = ("node-name", "nodes", GROUPS, "adopt", *_SHAPE_KEYS)  # which say what nodes there are
 _GROUP_KEYS = ("name", "count", "names", "zones", *_SHAPE_KEYS)
 
 
@@ -29,7 +31,7 @@ def nodes_of(values: Mapping[str, Value], *, partitioned: bool) -> tuple[NodeSet
             raise values["nodes"].error(f"cannot be combined with {GROUPS}, which have counts")
         nodes = list(_grouped(instance, shape, groups))
     else:
-        count = values["nodes"].parse(syntax.whole(1, MOST_NODES))
+        count = values["nodes"].parse(syntax.whole(0, MOST_NODES))
         names = [instance] if count == 1 else [f"{instance}-{index}" for index in range(count)]
         nodes = [replace(shape, name=name) for name in names]
     if groups and (twice := [n for n, k in Counter(e.name for e in nodes).items() if k > 1]):
@@ -37,6 +39,34 @@ def nodes_of(values: Mapping[str, Value], *, partitioned: bool) -> tuple[NodeSet
     for node in nodes:
         values["node-name"]._replace(raw=node.name).parse(syntax.name)
     return tuple(map(_with_management_cores, nodes) if partitioned else nodes)
+
+
+def adoption_of(values: Mapping[str, Value]) -> AdoptionSettings:
+    marks = tuple(values["adopt"].parse_all(syntax.mark))
+    group = values["adopt-group"].parse(syntax.label_value)
+    if group and not marks:
+        raise values["adopt-group"].error("needs --adopt too")
+    shape = NodeSettings("", _shaped(_BARE, values).resources, adopted=True)
+    return AdoptionSettings(shape, marks, group)
+
+
+def recounted(values: Mapping[str, Value], count: int, group: str) -> dict[str, Value]:
+    """The same settings, but for the number of nodes."""
+    groups = _groups(values)
+    if not groups:
+        if group:
+            raise UserError(f"there is no node group {group!r}: this cluster has none")
+        return {**values, "nodes": Value(str(count), "the count")}
+    names = [each["name"].strip() for each in groups.raw]
+    if group not in names and (group or len(names) > 1):
+        raise UserError(f"--group must name one of the node groups: {', '.join(names)}")
+    index = names.index(group) if group else 0
+    if "names" in groups.raw[index]:
+        raise UserError(f"the group {names[index]} lists its nodes' names, so it has no count")
+    raw = [
+        each | {"count": str(count)} if i == index else each for i, each in enumerate(groups.raw)
+    ]
+    return {**values, GROUPS: groups._replace(raw=raw)}
 
 
 def is_counted(values: Mapping[str, Value]) -> bool:
@@ -91,8 +121,6 @@ def _grouped(instance: str, base: NodeSettings, groups: Value) -> Iterator[NodeS
             zone = {ZONE_LABEL: zones[index % len(zones)]} if zones else {}
             labels = shape.labels | zone | {GROUP_LABEL: name}
             yield replace(shape, name=node_name, labels=labels)
-    if not counts.total():
-        raise groups.error("every count is 0; `minikubelet cleanup` removes all nodes")
 
 
 def _names(stem: str, group: Mapping[str, Value], origin: str) -> list[str]:

@@ -106,6 +106,12 @@ def label(text: str) -> tuple[str, str]:
     return label_key(key), label_value(value)
 
 
+def mark(text: str) -> tuple[str, str]:
+    """A label or an annotation, whose value may be any text."""
+    key, value = _pair(text, "=", "KEY=VALUE")
+    return label_key(key), value
+
+
 def taint(text: str) -> Taint:
     rest, effect = _pair(text, ":", "KEY=VALUE:EFFECT or KEY:EFFECT")
     key, _, value = rest.partition("=")

@@ -57,13 +57,14 @@ def url(port: int) -> str:
 def commands(
     binaries: Path, versions: Versions, layout: Layout, choices: Choices
 ) -> dict[str, list[str]]:
-    gates = FEATURE_GATES.get(versions.kubernetes[:2], {}) | dict(choices.feature_gates)
+    asked = dict(choices.feature_gates)
+    gates = FEATURE_GATES.get(versions.kubernetes[:2], {}) | asked
     # The server would accept a streaming list and then fail it, and clients would try for ever.
     # Refused outright, they fall back on a plain list.
     streaming = {} if _reports_watch_progress(versions.etcd) else {"WatchList": False}
     flags = {
         ETCD: _etcd(layout),
-        API_SERVER: _apiserver(layout) | _gates(streaming | gates),
+        API_SERVER: _apiserver(layout) | _gates(gates | streaming | asked),
         CONTROLLER_MANAGER: _controller_manager(layout) | _gates(gates),
         SCHEDULER: _scheduler(layout, choices) | _gates(gates),
     }

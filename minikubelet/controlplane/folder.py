@@ -44,6 +44,18 @@ def default_folder() -> Path:
     )
 
 
+def chosen_folder(given: Path | None) -> Path:
+    return (given or default_folder()).expanduser().absolute()
+
+
+def kubeconfig_in(folder: Path, advice: str) -> Path:
+    if not (folder / KUBECONFIG).is_file():
+        raise UserError(
+            f"there is no cluster in {folder}: start one with `minikubelet up`, or {advice}"
+        )
+    return folder / KUBECONFIG
+
+
 def write_private(path: Path, data: bytes) -> None:
     """Replace `path` in one step with a file that only its owner can read."""
     draft = path.with_name(f"{path.name}.new")

@@ -71,6 +71,9 @@ class ControlPlane:
     def server(self) -> str:
         return components.url(self._ports[API_SERVER])
 
+    def port(self, name: str) -> int | None:
+        return self._ports.get(name)
+
     @property
     def control_socket(self) -> Path:
         return self._sockets / sockets.CONTROL

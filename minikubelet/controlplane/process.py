@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -11,7 +12,9 @@ from pathlib import Path
 # A subshell waits on a pipe whose other end only we hold. However we end, the pipe closes, and
 # it kills its process group: itself and the program. Unlike PR_SET_PDEATHSIG, this works on macOS.
 TETHER = 'exec 3<&0 </dev/null; (read -r _ <&3; kill -9 0) >/dev/null 2>&1 & exec "$@" 3<&-'
-TAIL_BYTES = 8192
+TAIL_BYTES = 1 << 18
+# A component that rejects a flag buries the cause in pages of these.
+_USAGE = re.compile(r"^(Usage:|[\w /-]+ flags:|\s.*|)$")
 
 
 class Child:
@@ -52,7 +55,10 @@ class Child:
     def tail(self, lines: int = 15) -> str:
         with self.log.open("rb") as log:
             log.seek(max(0, log.seek(0, os.SEEK_END) - TAIL_BYTES))
-            return "\n".join(log.read().decode(errors="replace").splitlines()[-lines:])
+            last = log.read().decode(errors="replace").splitlines()
+        if "Usage:" in last:
+            last = [line for line in last if not _USAGE.match(line)]
+        return "\n".join(last[-lines:])
 
     def describe(self) -> str:
         """Say how it ended, or that it does not answer, with the end of its log."""

@@ -123,6 +123,11 @@ class Reflector(Generic[T]):
         self._event = msgspec.json.Decoder(_WatchEvent).decode
         self._header = msgspec.json.Decoder(_Header).decode
 
+    @property
+    def watching(self) -> bool:
+        """Its handler has had a whole list, and no other is under way."""
+        return bool(self._version)
+
     async def run(self, *, after: Sequence[asyncio.Event] = (), relist: bool = False) -> None:
         """Each attempt waits for `after`. With `relist`, any failure takes `listed` back until
         the next list: a watch that resumes cannot tell when it has caught up."""

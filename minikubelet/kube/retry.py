@@ -2,10 +2,14 @@
 
 import asyncio
 import random
+import sys
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple, TypeVar
 
 from minikubelet.kube.errors import ApiError
+
+TRIES = 6
+FOR_EVER = sys.maxsize
 
 T = TypeVar("T")
 
@@ -20,7 +24,7 @@ class Backoff(NamedTuple):
         return max(at_least, ceiling * random.uniform(0.5, 1.0))
 
 
-async def persist(attempt: Callable[[], Awaitable[T]], tries: int = 6) -> T:
+async def persist(attempt: Callable[[], Awaitable[T]], tries: int = TRIES) -> T:
     """For a one-off request that may safely be repeated."""
     for failures in range(1, tries):
         try:

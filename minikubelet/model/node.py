@@ -1,9 +1,11 @@
 """A Node, and what a kubelet reports about its own."""
 
+import uuid
 from enum import StrEnum
 
 from msgspec import Struct, field
 
+from minikubelet.model.clock import instant_of
 from minikubelet.model.meta import EMPTY, ApiStruct, ObjectMeta
 
 VIRTUAL_LABEL = "minikubelet/virtual"
@@ -14,6 +16,9 @@ START_ANNOTATION = "minikubelet/start-id"
 RANGE_ANNOTATION = "minikubelet/pod-range"
 CERTIFICATE_ANNOTATION = "minikubelet/certificate-sha256"
 DECLARED_ANNOTATION = "minikubelet/declared"
+ADOPTER_ANNOTATION = "minikubelet/adopted-by"
+IMPORTED_ANNOTATION = "minikubelet/imported"
+BOOT_ANNOTATION = "minikubelet/boot-delay"
 RUNTIME = "minikubelet://"
 
 
@@ -96,9 +101,34 @@ class Node(ApiStruct):
         return self.metadata.labels.get(VIRTUAL_LABEL) == "true"
 
     @property
+    def adopter(self) -> str:
+        """The instance that has claimed it. A claim names the UID, so a copy has none."""
+        instance, _, uid = self.metadata.annotations.get(ADOPTER_ANNOTATION, "").partition("/")
+        return instance if uid == self.metadata.uid else ""
+
+    @property
+    def has_run_here(self) -> bool:
+        """An agent has served it, and not only the Node of which it may be a copy."""
+        info = self.status.node_info
+        return info.is_ours and info.machine_id == machine_of(self.metadata.name).hex
+
+    @property
+    def made_at(self) -> float:
+        stamp = self.metadata.creation_timestamp
+        return instant_of(stamp) if stamp else 0.0
+
+    @property
+    def ready(self) -> bool:
+        return any((each.type, each.status) == ("Ready", "True") for each in self.status.conditions)
+
+    @property
     def fault(self) -> str:
         """As the user wrote it, so perhaps no `Fault`."""
         return self.metadata.annotations.get(FAULT_ANNOTATION, "").strip()
+
+
+def machine_of(name: str) -> uuid.UUID:
+    return uuid.uuid5(uuid.NAMESPACE_DNS, name)
 
 
 class Health(Struct, frozen=True):

@@ -15,6 +15,13 @@ class NodeSettings(Struct, frozen=True):
     resources: dict[str, str]  # capacity and allocatable alike, as canonical quantities
     labels: dict[str, str] = {}
     taints: tuple[Taint, ...] = ()
+    adopted: bool = False  # its Node is another's, and `resources` are for one that names none
+
+
+class AdoptionSettings(Struct, frozen=True):
+    shape: NodeSettings
+    marks: tuple[tuple[str, str], ...] = ()  # labels or annotations; any one will do
+    group: str = ""  # agents with the same one split the Nodes between them
 
 
 class Threshold(Struct, frozen=True):
@@ -96,4 +103,6 @@ class AgentSettings(Struct, frozen=True, kw_only=True):
     logging: LogSettings
     programs: tuple[ProgramChoice, ...] = ()
     sandbox: SandboxSettings | None = None  # set once one has been tried
+    # With this, nodes may come at any time, so the agent outlasts its last one.
+    adoption: AdoptionSettings | None = None
     routes: Path | None = None  # the folder that holds them

@@ -42,7 +42,7 @@ class Kubelet:
     def __init__(
         self, own: NodeSettings, settings: KubeletSettings, clock: Clock, runtime: Runtime, api: Api
     ) -> None:
-        self.name, self._resources = own.name, own.resources
+        self.name, self._own = own.name, own
         self._link = Link(api, self)
         self._node = node = NodeContext(own.name, settings, clock, runtime, self._link)
         self.metrics = node.metrics
@@ -118,7 +118,10 @@ class Kubelet:
 
     def node_received(self, node: Node) -> None:
         self._admitter.api_node, self._mirrors.node_uid = node, node.metadata.uid
-        allocatable = amounts(node.status.capacity | self._resources)
+        own, status = self._own, node.status
+        allocatable = amounts(
+            status.allocatable if own.adopted else status.capacity | own.resources
+        )
         if allocatable != self._node.allocatable:
             self._node.allocatable = allocatable
             self._allocations.retry("periodic_retry")

@@ -12,7 +12,12 @@ from minikubelet.server.metrics import FleetMetrics
 DEFAULT = 9255
 
 
-async def serve(listener: socket.socket, metrics: FleetMetrics, ready: Callable[[], bool]) -> None:
+async def serve(
+    listener: socket.socket,
+    metrics: FleetMetrics,
+    ready: Callable[[], bool],
+    reread_routes: Callable[[], None] | None = None,
+) -> None:
     async def scrape(_: web.Request) -> web.Response:
         headers = {"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
         return web.Response(body=await metrics.render(), headers=headers)
@@ -23,7 +28,14 @@ async def serve(listener: socket.socket, metrics: FleetMetrics, ready: Callable[
     async def readyz(_: web.Request) -> web.Response:
         return web.Response(text="ok") if ready() else web.Response(text="not ready", status=503)
 
+    async def routes(_: web.Request) -> web.Response:
+        """Anybody may ask: the routes themselves come from a private folder."""
+        if reread_routes:
+            reread_routes()
+        return web.Response(status=204 if reread_routes else 404)
+
     app = web.Application()
+    app.router.add_post("/routes", routes)
     app.add_routes(
         [web.get("/metrics", scrape), web.get("/healthz", healthz), web.get("/readyz", readyz)]
     )

@@ -58,6 +58,11 @@ class Node:
         return self.names[0]
 
     @property
+    def instance(self) -> str:
+        """Its --node-name."""
+        return str(self._instance)
+
+    @property
     def pid(self) -> int:
         return self._child.pid
 

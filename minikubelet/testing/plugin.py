@@ -59,7 +59,7 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
     except BaseException:
         for node in item.stash.get(_NODES, []):
             tail = "\n".join(node.log().splitlines()[-LOG_LINES:])
-            item.add_report_section("call", f"log of {node.name}", tail)
+            item.add_report_section("call", f"log of {node.instance}", tail)
         raise
 
 

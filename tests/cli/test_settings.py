@@ -208,8 +208,8 @@ def test_exact_names_are_checked(settings_for, groups, cause):
 @pytest.mark.parametrize(
     ("flag", "cause"),
     [
-        ("--nodes=0", "--nodes: '0' is not a whole number from 1 to 10000"),
-        ("--nodes=1000000000", "from 1 to 10000"),
+        ("--nodes=-1", "--nodes: '-1' is not a whole number from 0 to 10000"),
+        ("--nodes=1000000000", "from 0 to 10000"),
         ("--node-name=My_Node", "--node-name: 'My_Node' is not a valid name"),
         ("--memory=16GB", "--memory: '16GB' is not a quantity"),
         ("--memory=512m", "did you mean Mi?"),
@@ -272,7 +272,6 @@ def test_a_bad_variable_is_named(settings_for):
         ("node-groups: [{count: 1}]", "group 1 has no name"),
         ("node-groups: [{name: a}, {name: a}]", "two groups are named a"),
         ("node-groups: [{name: a, zone: b}]", "group 1: unknown key 'zone'; did you mean 'zones'?"),
-        ("node-groups: [{name: a, count: 0}]", "every count is 0"),
         ("nodes: 2\nnode-groups: [{name: a}]", "cannot be combined"),
     ],
 )

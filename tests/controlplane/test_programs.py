@@ -7,6 +7,7 @@ import pytest
 import rattler
 
 from minikubelet.controlplane import components, programs
+from minikubelet.controlplane.choices import COMPONENTS, DEFAULTS
 from minikubelet.model.errors import UserError
 
 
@@ -76,6 +77,7 @@ def test_only_versions_that_need_a_feature_gate_get_it(tmp_path, kubernetes, etc
     for name, line in said.items():
         (tmp_path / name).write_text(f"#!/bin/sh\necho {line}\n")
         (tmp_path / name).chmod(0o755)
-    layout = components.Layout(tmp_path, 1, 2, 3)
-    command = components.commands(tmp_path, programs.versions(tmp_path), layout)["kube-apiserver"]
+    layout = components.Layout(tmp_path, tmp_path, dict.fromkeys(COMPONENTS, 1), 2)
+    versions = programs.versions(tmp_path)
+    command = components.commands(tmp_path, versions, layout, DEFAULTS)["kube-apiserver"]
     assert [x.removeprefix("--feature-gates=") for x in command if "feature-gates" in x] == gates

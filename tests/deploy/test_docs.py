@@ -8,6 +8,7 @@ from minikubelet.kube.stats import Stats
 from minikubelet.node.observe.metrics import DEFINITIONS
 from minikubelet.server.metrics import FleetMetrics
 from tests.support.chart import CHART, render
+from tests.support.rights import EVERYTHING
 from tests.support.tools import ROOT
 
 
@@ -36,7 +37,7 @@ def test_every_alert_is_listed():
 
 
 def test_every_right_is_listed():
-    things = render(staticPods={"any": ""})
+    things = render(**EVERYTHING)
     rules = things["ClusterRole/minikubelet"]["rules"] + things["Role/minikubelet"]["rules"]
     assert {
         (resource, verb)

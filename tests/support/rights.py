@@ -6,15 +6,16 @@ from tests.support.chart import render
 
 RBAC = "rbac.authorization.k8s.io"
 ACCOUNT = "agent"
+EVERYTHING = {"staticPods": {"any": ""}, "config": {"adopt": ["any=one"]}}
 
 
 def agent_kubeconfig(home, folder, rules=None, **values):
     """Make an account in the namespace `home`, and return the path of a kubeconfig for it.
 
-    Its rights are `rules`, or else the chart's under `values`, by default with static pods.
+    Its rights are `rules`, or else the chart's under `values`, by default with every feature.
     """
     name = role_name(home)
-    roles = render(**{"staticPods": {"any": ""}} | values) if rules is None else {}
+    roles = render(**EVERYTHING | values) if rules is None else {}
     everywhere = roles["ClusterRole/minikubelet"]["rules"] if roles else rules
     home.apply({"apiVersion": "v1", "kind": "ServiceAccount", "metadata": {"name": ACCOUNT}})
     owner, _ = home.apply(_bound("ClusterRole", everywhere, home, {"name": name}))

@@ -27,7 +27,7 @@ minikubelet/release={{ include "minikubelet.name" . }}
 
 {{- define "minikubelet.config" -}}
 {{- $config := deepCopy (.Values.config | default dict) -}}
-{{- range list "node-name" "node-ip" "kubeconfig" "context" "address" "metrics-port" "profiles" "pod-manifest-path" "program" -}}
+{{- range list "node-name" "node-ip" "kubeconfig" "context" "address" "metrics-port" "profiles" "pod-manifest-path" "program" "adopt-group" -}}
 {{- if hasKey $config . -}}
 {{- fail (printf "config.%s cannot be set: the chart decides it (see its values.yaml)" .) -}}
 {{- end -}}
@@ -37,6 +37,10 @@ minikubelet/release={{ include "minikubelet.name" . }}
 {{- $labels = set $labels "minikubelet/release" (include "minikubelet.name" .) -}}
 {{- else -}}
 {{- $labels = append (ternary $labels (list $labels) (kindIs "slice" $labels)) (include "minikubelet.nodeLabel" .) -}}
+{{- end -}}
+{{- /* Even with one replica, so that it takes over the Nodes of those that were scaled away. */ -}}
+{{- if get $config "adopt" -}}
+{{- $config = set $config "adopt-group" (include "minikubelet.name" .) -}}
 {{- end -}}
 {{- toYaml (set $config "node-labels" $labels) -}}
 {{- end -}}

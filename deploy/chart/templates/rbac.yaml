@@ -18,4 +18,5 @@
 {{- end -}}
 
 {{- $rules := include "minikubelet.agentRules" . -}}
-{{ include "minikubelet.account" (dict "root" . "name" (include "minikubelet.name" .) "rules" $rules "leaseVerbs" "create, patch, delete") }}
+{{- $leaseVerbs := ternary "create, patch, delete, get, list" "create, patch, delete" (not (empty (get (.Values.config | default dict) "adopt"))) -}}
+{{ include "minikubelet.account" (dict "root" . "name" (include "minikubelet.name" .) "rules" $rules "leaseVerbs" $leaseVerbs) }}

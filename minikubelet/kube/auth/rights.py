@@ -43,6 +43,8 @@ NETWORK = (  # without these, the network guesses
 )
 EVENTS = _rights("events", "create patch")
 PROGRAMS = (*_rights("serviceaccounts/token", "create"), *_rights("secrets", "get"))
+ADOPTION = _rights("leases", "get", *_LEASES)
+ADOPTION_GROUP = _rights("leases", "list", *_LEASES)
 MIRROR_PODS = _rights("pods", "create")
 REMOVAL = (
     *_rights("nodes", "list patch delete"),

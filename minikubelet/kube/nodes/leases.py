@@ -6,22 +6,74 @@ import time
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from minikubelet.kube.client import METADATA_ONLY, Cluster
+from minikubelet.kube.client import METADATA_ONLY, Client, Cluster
 from minikubelet.kube.errors import ApiError
 from minikubelet.kube.stats import FailureLog, Stats
 from minikubelet.kube.workqueue import WorkQueue
+from minikubelet.model import pace
+from minikubelet.model.clock import instant_of
+from minikubelet.model.meta import EMPTY, ApiStruct, Json, ObjectMeta
+from minikubelet.model.node import Node
+from minikubelet.model.pace import LEASE_PERIOD
 
 NAMESPACE = "kube-node-lease"
 PATH = f"/apis/coordination.k8s.io/v1/namespaces/{NAMESPACE}/leases"
 DURATION = 40
-PERIOD = 10.0
 WORKERS = 32
-_LATE = 2 * PERIOD
 _TICKS = 40  # in a period; renewing a few together saves wake-ups
 
 
+class _Spec(ApiStruct):
+    holder_identity: str = ""
+    renew_time: str | None = None
+
+
+class Lease(ApiStruct):
+    metadata: ObjectMeta
+    spec: _Spec = _Spec()
+
+    @property
+    def renewed(self) -> float:
+        return instant_of(self.spec.renew_time) if self.spec.renew_time else 0.0
+
+    def is_for(self, node: Node) -> bool:
+        """Rather than for an earlier Node of that name."""
+        return all(owner.uid == node.metadata.uid for owner in self.metadata.owner_references)
+
+
+class _ConfigMap(ApiStruct):
+    data: dict[str, str] = EMPTY
+
+
+def renewal(holder: str) -> Json:
+    return {
+        "holderIdentity": holder,
+        "leaseDurationSeconds": DURATION,
+        "renewTime": datetime.now(UTC).isoformat(timespec="microseconds"),
+    }
+
+
+async def read(client: Client, name: str) -> Lease | None:
+    try:
+        return await client.get(f"{PATH}/{name}", Lease)
+    except ApiError as error:
+        if error.not_found:
+            return None
+        raise
+
+
+async def expected_period(client: Client) -> float:
+    """Shorter than a kubelet's where a local cluster has hurried its node controller."""
+    path = f"/api/v1/namespaces/{NAMESPACE}/configmaps/{pace.CONFIG_MAP}"
+    try:
+        period = float((await client.get(path, _ConfigMap)).data[pace.PERIOD_KEY])
+    except (ApiError, KeyError, ValueError):
+        return LEASE_PERIOD
+    return period if 1 <= period < LEASE_PERIOD else LEASE_PERIOD
+
+
 @dataclass(slots=True)
-class _Lease:
+class _Held:
     node_uid: str
     exists: bool
     tick: int
@@ -29,10 +81,11 @@ class _Lease:
 
 
 class Leases:
-    def __init__(self, cluster: Cluster, stats: Stats) -> None:
-        self._client = cluster.client(WORKERS, timeout=PERIOD)
+    def __init__(self, cluster: Cluster, stats: Stats, period: float = LEASE_PERIOD) -> None:
+        self._client = cluster.client(WORKERS, timeout=LEASE_PERIOD)
+        self._period = period
         self._stats = stats
-        self._held: dict[str, _Lease] = {}
+        self._held: dict[str, _Held] = {}
         self._ticks: list[set[str]] = [set() for _ in range(_TICKS)]
         # A stride that shares no factor with the ticks spreads a fleet of any size.
         self._turns = itertools.count(step=37)
@@ -44,7 +97,7 @@ class Leases:
         if node in self._held and self._held[node].node_uid == uid:
             return
         self.release(node)
-        lease = self._held[node] = _Lease(uid, exists=not new, tick=next(self._turns) % _TICKS)
+        lease = self._held[node] = _Held(uid, exists=not new, tick=next(self._turns) % _TICKS)
         self._ticks[lease.tick].add(node)
         self.queue.add(node)
 
@@ -59,7 +112,7 @@ class Leases:
             while True:
                 for nodes in self._ticks:
                     # After a freeze, one round makes up for all that were missed.
-                    due = max(due + PERIOD / _TICKS, time.monotonic() - PERIOD)
+                    due = max(due + self._period / _TICKS, time.monotonic() - self._period)
                     if nodes:
                         await asyncio.sleep(due - time.monotonic())
                     for node in nodes:
@@ -77,18 +130,15 @@ class Leases:
             self._failures.note(error, node=node)
             raise
         now = time.monotonic()
-        self._stats.leases["late" if now - (lease.renewed or now) > _LATE else "ok"] += 1
+        late = now - (lease.renewed or now) > 2 * self._period
+        self._stats.leases["late" if late else "ok"] += 1
         lease.renewed = now
 
-    async def _write(self, node: str, lease: _Lease) -> None:
+    async def _write(self, node: str, lease: _Held) -> None:
         owner = {"apiVersion": "v1", "kind": "Node", "name": node, "uid": lease.node_uid}
         body = {
             "metadata": {"name": node, "ownerReferences": [owner]},
-            "spec": {
-                "holderIdentity": node,
-                "leaseDurationSeconds": DURATION,
-                "renewTime": datetime.now(UTC).isoformat(timespec="microseconds"),
-            },
+            "spec": renewal(node),
         }
         for may_switch in (True, False):
             method, path = ("PATCH", f"{PATH}/{node}") if lease.exists else ("POST", PATH)

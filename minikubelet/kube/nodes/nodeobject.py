@@ -1,6 +1,5 @@
 """What a virtual Node should say, and the merge patches that make it say so."""
 
-import uuid
 from collections.abc import Mapping
 
 import msgspec
@@ -23,6 +22,7 @@ from minikubelet.model.node import (
     NodeCondition,
     NodeInfo,
     Taint,
+    machine_of,
 )
 from minikubelet.model.settings import NodeSettings
 
@@ -93,14 +93,14 @@ def is_marked(node: Node, desired: Desired) -> bool:
 
 def metadata_patch(node: Node, desired: Desired) -> Json:
     settings = desired.settings
+    annotations = marks(desired) | {CERTIFICATE_ANNOTATION: desired.certificate}
+    if settings.adopted:
+        return {"annotations": annotations}
     declared = _Declared(tuple(settings.labels), tuple(settings.resources), settings.taints)
-    record = {
-        DECLARED_ANNOTATION: msgspec.json.encode(declared).decode(),
-        CERTIFICATE_ANNOTATION: desired.certificate,
-    }
+    record = {DECLARED_ANNOTATION: msgspec.json.encode(declared).decode()}
     return {
         "labels": dict.fromkeys(_declared(node).labels) | _labels(desired),
-        "annotations": marks(desired) | record,
+        "annotations": annotations | record,
     }
 
 
@@ -117,13 +117,7 @@ def taints_patch(node: Node, desired: Desired) -> list[Taint] | None:
 def status_patch(node: Node, desired: Desired, now: str, *, heartbeat: bool = False) -> Json:
     """Empty if the status is right. Lists are replaced whole, so it needs a version to match."""
     status = node.status
-    dropped = _declared(node).resources
-    capacity = {name: size for name, size in status.capacity.items() if name not in dropped}
-    capacity |= desired.settings.resources
-    patch: Json = {
-        "capacity": _resources_patch(status.capacity, capacity),
-        "allocatable": _resources_patch(status.allocatable, capacity),
-    }
+    patch = _size_patch(node, desired.settings)
     if status.addresses != (desired.identity.address,):
         patch["addresses"] = [desired.identity.address]
     if status.node_info != (info := _info(desired)):
@@ -173,7 +167,7 @@ def _labels(desired: Desired) -> dict[str, str]:
 
 
 def _info(desired: Desired) -> NodeInfo:
-    machine = uuid.uuid5(uuid.NAMESPACE_DNS, desired.settings.name)
+    machine = machine_of(desired.settings.name)
     labels = desired.settings.labels
     return NodeInfo(
         boot_id=desired.boot_id,
@@ -185,6 +179,19 @@ def _info(desired: Desired) -> NodeInfo:
         operating_system=labels.get("kubernetes.io/os") or "linux",
         architecture=labels.get("kubernetes.io/arch") or desired.identity.architecture,
     )
+
+
+def _size_patch(node: Node, settings: NodeSettings) -> Json:
+    status = node.status
+    if settings.adopted and status.allocatable:
+        return {}
+    dropped = _declared(node).resources
+    capacity = {name: size for name, size in status.capacity.items() if name not in dropped}
+    capacity |= settings.resources
+    return {
+        "capacity": _resources_patch(status.capacity, capacity),
+        "allocatable": _resources_patch(status.allocatable, capacity),
+    }
 
 
 def _resources_patch(present: Mapping[str, str], wanted: Mapping[str, str]) -> Json:

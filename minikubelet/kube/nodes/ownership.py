@@ -16,6 +16,10 @@ class Displaced(UserError):
     """A newer agent, or `cleanup`, has one of our nodes now."""
 
 
+class Deleted(Displaced):
+    """An adopted Node is gone, and is not ours to make again."""
+
+
 class Superseded(Displaced):
     """That agent is a later start of our own instance, so it takes or retires all the others."""
 
@@ -45,12 +49,24 @@ def check_virtual(node: Node) -> None:
 
 def check_ours(node: Node, start_id: str, instance: str) -> None:
     check_virtual(node)
+    _check_start(node, start_id, same=node.metadata.labels.get(INSTANCE_LABEL) == instance)
+
+
+def check_adopted(node: Node, start_id: str, instance: str, *, served: bool) -> None:
+    name = node.metadata.name
+    if node.adopter != instance:
+        raise Displaced(f"node {name} no longer bears our claim")
+    if served and not node.status.node_info.is_ours:
+        raise Displaced(f"a kubelet has begun to report for node {name}")
+    _check_start(node, start_id, same=True)
+
+
+def _check_start(node: Node, start_id: str, *, same: bool) -> None:
     if _rank(start_id_of(node)) > _rank(start_id):
         name = node.metadata.name
         if is_fenced(node):
             raise Displaced(f"node {name} is being removed by `cleanup` or a newer agent")
-        kind = Superseded if node.metadata.labels.get(INSTANCE_LABEL) == instance else Displaced
-        raise kind(f"a newer agent has taken over node {name}")
+        raise (Superseded if same else Displaced)(f"a newer agent has taken over node {name}")
 
 
 def _rank(start_id: str) -> tuple[int, str]:

@@ -4,7 +4,7 @@ import asyncio
 import random
 import time
 import uuid
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Literal
 
@@ -16,9 +16,9 @@ from minikubelet.kube.events import Events
 from minikubelet.kube.nodes import nodeobject, podranges
 from minikubelet.kube.nodes.leases import Leases
 from minikubelet.kube.nodes.nodeobject import Desired
-from minikubelet.kube.nodes.ownership import check_ours, is_fenced
+from minikubelet.kube.nodes.ownership import Deleted, check_adopted, check_ours, is_fenced
 from minikubelet.kube.reflector import Collection
-from minikubelet.kube.retry import persist
+from minikubelet.kube.retry import TRIES, persist
 from minikubelet.kube.stats import FailureLog
 from minikubelet.kube.workqueue import WorkQueue
 from minikubelet.model.clock import timestamp
@@ -31,6 +31,7 @@ from minikubelet.model.quantity import PODS, amount
 PATH = "/api/v1/nodes"
 WORKERS = 16
 REPORT_PERIOD = 300.0
+_MOST_ADOPTED_PODS = 2048  # that get addresses: fake Nodes often claim room for a million
 
 log = structlog.get_logger()
 
@@ -141,7 +142,9 @@ class Registration:
             if error.conflict or error.not_found:
                 self._doubted = True
             elif error.refused and not self._claimed:
-                raise UserError(f"cannot register node {self.name}: {error}") from error
+                # Somebody else's Node must not end the agent.
+                give_up = self.on_lost if self.desired.settings.adopted else _raise
+                give_up(UserError(f"cannot register node {self.name}: {error}"))
             else:
                 self._registrar.failures.note(error, node=self.name)
             raise
@@ -155,7 +158,11 @@ class Registration:
             return False
         identity = self.desired.identity
         try:
-            check_ours(node, identity.start_id, identity.instance)
+            if self.desired.settings.adopted:
+                served = bool(self.node and self.node.has_run_here)
+                check_adopted(node, identity.start_id, identity.instance, served=served)
+            else:
+                check_ours(node, identity.start_id, identity.instance)
         except UserError as cause:
             self.on_lost(cause)
             return False
@@ -172,7 +179,9 @@ class Registration:
             if not error.not_found:
                 self._doubted = True
                 raise
-            if self.node and self.connected:
+            if self.desired.settings.adopted:
+                self.on_lost(Deleted(f"node {self.name} was deleted"))
+            elif self.node and self.connected:
                 log.warning("The Node was deleted; registering it again", node=self.name)
             self.node = None
             self.hold_lease()
@@ -250,8 +259,8 @@ def _raise(cause: UserError) -> None:
     raise cause
 
 
-async def all_nodes(client: Client) -> dict[str, Node]:
-    nodes = await persist(Collection(client, "nodes", Node).all)
+async def all_nodes(client: Client, tries: int = TRIES) -> dict[str, Node]:
+    nodes = await persist(Collection(client, "nodes", Node).all, tries)
     return {node.metadata.name: node for node in nodes}
 
 
@@ -267,10 +276,7 @@ def assign_pod_ranges(
 ) -> list[Registration]:
     """Gives each node its range, and returns those whose Node does not record it yet."""
     registrations = {name: each for name, each in registrations.items() if not each.closed}
-    max_pods = {
-        name: amount(PODS, each.desired.settings.resources[PODS])
-        for name, each in registrations.items()
-    }
+    max_pods = {name: _max_pods(each) for name, each in registrations.items()}
     ranges = podranges.plan(max_pods, present.values())
     fresh = []
     for name, registration in registrations.items():
@@ -281,11 +287,20 @@ def assign_pod_ranges(
     return fresh
 
 
+def _max_pods(registration: Registration) -> int:
+    settings, node = registration.desired.settings, registration.node
+    if settings.adopted and node and (stated := node.status.allocatable.get(PODS)):
+        return min(amount(PODS, stated), _MOST_ADOPTED_PODS)
+    return amount(PODS, settings.resources[PODS])
+
+
 async def settle_pod_ranges(
-    client: Client, registrations: Mapping[str, Registration], fresh: Sequence[Registration]
+    list_nodes: Callable[[], Awaitable[Mapping[str, Node]]],
+    registrations: Mapping[str, Registration],
+    fresh: Sequence[Registration],
 ) -> None:
     """Another instance may choose the same range meanwhile, so every write is followed by a list:
     whoever wrote second sees the clash, and chooses anew."""
     while fresh:
         await publish(fresh)
-        fresh = assign_pod_ranges(registrations, await all_nodes(client))
+        fresh = assign_pod_ranges(registrations, await list_nodes())

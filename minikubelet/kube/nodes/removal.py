@@ -12,7 +12,7 @@ from minikubelet.kube.reflector import Collection
 from minikubelet.kube.retry import persist
 from minikubelet.kube.writer import delete_pod
 from minikubelet.model.meta import ApiStruct, ObjectMeta
-from minikubelet.model.node import START_ANNOTATION, VIRTUAL_LABEL, Node
+from minikubelet.model.node import IMPORTED_ANNOTATION, START_ANNOTATION, VIRTUAL_LABEL, Node
 
 WORKERS = 8
 
@@ -34,8 +34,17 @@ def pods_selector(nodes: Sequence[str]) -> str:
 
 
 async def virtual_nodes(client: Client, *selectors: str) -> list[Node]:
+    """Those that are ours to remove. An adopted Node is its maker's, whatever its labels."""
     selector = ",".join((f"{VIRTUAL_LABEL}=true", *selectors))
-    return await Collection(client, "nodes", Node, labelSelector=selector).all()
+    return await Collection(client, "nodes", Node, labelSelector=selector).all(
+        lambda node: not node.adopter or IMPORTED_ANNOTATION in node.metadata.annotations
+    )
+
+
+async def served_nodes(client: Client, selector: str) -> list[Node]:
+    return await Collection(client, "nodes", Node, labelSelector=selector).all(
+        lambda node: node.virtual or bool(node.adopter)
+    )
 
 
 async def pods_on(client: Client, nodes: Sequence[Node]) -> list[PlacedPod]:

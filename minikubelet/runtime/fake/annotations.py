@@ -105,6 +105,13 @@ def read_value(key: str, text: str) -> Value:
         raise ValueError(f"cannot read {text[:60]!r}; expected {forms}") from None
 
 
+def read_span(text: str) -> Span:
+    try:
+        return _span(text.strip())
+    except (ValueError, OverflowError):
+        raise ValueError(f"cannot read {text[:60]!r}; expected never, {_DURATIONS}") from None
+
+
 def read_annotations(pod: Pod) -> tuple[dict[str, dict[str, Value]], list[str]]:
     """Settings by container name ("" for all app containers), and a message for each bad one."""
     settings: dict[str, dict[str, Value]] = {}

@@ -7,9 +7,29 @@ from msgspec import Struct
 
 from minikubelet.model.container import Container
 from minikubelet.model.errors import UserError
+from minikubelet.model.meta import ObjectMeta
 from minikubelet.model.pod import Kind, Pod
 from minikubelet.runtime.fake import images
-from minikubelet.runtime.fake.annotations import PREFIX, Settings, Value, read_value
+from minikubelet.runtime.fake.annotations import (
+    PREFIX,
+    Settings,
+    Span,
+    Value,
+    read_span,
+    read_value,
+)
+
+_BOOT_DELAY = ("boot-delay", f"{PREFIX}boot-delay")
+
+
+class NodeProfile(Struct, frozen=True):
+    boot_delay: Span
+    probability: float
+    node: str
+    labels: Mapping[str, str]
+
+    def selects(self, node: ObjectMeta) -> bool:
+        return fnmatchcase(node.name, self.node) and _has_labels(node, self.labels)
 
 
 class Profile(Struct, frozen=True):
@@ -25,16 +45,12 @@ class Profile(Struct, frozen=True):
 
     def selects(self, pod: Pod, kind: Kind, container: Container, argv: Sequence[str]) -> bool:
         """`argv` is the container's command, or one that is run inside it."""
-        labels = pod.metadata.labels
         return (
             (bool(self.container or self.command) or kind is Kind.APP)
             and fnmatchcase(container.name, self.container or "*")
             and (self.command is None or _begins(argv, self.command))
             and fnmatchcase(pod.metadata.namespace, self.namespace)
-            and all(
-                key in labels and fnmatchcase(labels[key], pattern)
-                for key, pattern in self.labels.items()
-            )
+            and _has_labels(pod.metadata, self.labels)
             and images.matches(container.image, self.image)
         )
 
@@ -47,12 +63,47 @@ def _begins(argv: Sequence[str], pattern: str) -> bool:
     return any(fnmatchcase(line, f"{pattern} *") for line in lines)
 
 
+def _has_labels(meta: ObjectMeta, patterns: Mapping[str, str]) -> bool:
+    labels = meta.labels
+    return all(key in labels and fnmatchcase(labels[key], each) for key, each in patterns.items())
+
+
 def parse_profiles(document: object) -> tuple[Profile, ...]:
     """Read a loaded profiles file, whose scalars may be text or native."""
+    return tuple(_profile(*each) for each in _entries(document) if not _is_for_nodes(each[0]))
+
+
+def parse_node_profiles(document: object) -> tuple[NodeProfile, ...]:
+    return tuple(_node_profile(*each) for each in _entries(document) if _is_for_nodes(each[0]))
+
+
+def _entries(document: object) -> list[tuple[object, str]]:
     entries = _mapping(document, "the profiles file", ("profiles",)).get("profiles") or []
     if not isinstance(entries, list):
         raise UserError("profiles: expected a list, with a dash before each entry")
-    return tuple(_profile(entry, f"profile {index}") for index, entry in enumerate(entries, 1))
+    return [(entry, f"profile {index}") for index, entry in enumerate(entries, 1)]
+
+
+def _is_for_nodes(entry: object) -> bool:
+    keys = entry.get("set") if isinstance(entry, dict) else None
+    return isinstance(keys, dict) and not keys.keys().isdisjoint(_BOOT_DELAY)
+
+
+def _node_profile(entry: object, where: str) -> NodeProfile:
+    fields = _mapping(entry, where, ("match", "probability", "set"))
+    match = _mapping(fields.get("match"), f"{where}: match", ("node", "labels"))
+    labels = _mapping(match.get("labels"), f"{where}: match.labels")
+    *_, delay = _mapping(fields["set"], f"{where}: set", _BOOT_DELAY).values()
+    try:
+        span = read_span(_scalar(delay, f"{where}: set.boot-delay"))
+    except ValueError as error:
+        raise UserError(f"{where}: set.boot-delay: {error}") from None
+    return NodeProfile(
+        span,
+        _probability(fields.get("probability", 1), f"{where}: probability"),
+        _scalar(match.get("node", "*"), f"{where}: match.node"),
+        {key: _scalar(labels[key], f"{where}: match.labels.{key}") for key in labels},
+    )
 
 
 def _profile(entry: object, where: str) -> Profile:

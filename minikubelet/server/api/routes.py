@@ -7,7 +7,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from minikubelet.model import accounts
-from minikubelet.server.api import commands, forwarding, logs, metrics, state, summary
+from minikubelet.server.api import commands, connect, forwarding, logs, metrics, state, summary
 from minikubelet.server.api.auth import Guard
 from minikubelet.server.api.served import ServedNode
 
@@ -29,6 +29,7 @@ ROUTES: dict[tuple[str, str], NodeHandler] = {
     ("GET", "/metrics/resource"): metrics.resource,
     ("GET", "/metrics/cadvisor"): metrics.cadvisor,
     ("GET", "/metrics/probes"): metrics.probes,
+    ("GET", "/connect/{namespace}/{pod}/{uid}"): connect.connect,
     ("GET", "/containerLogs/{namespace}/{pod}/{container}"): logs.container_logs,
 }
 for _method in ("GET", "POST"):

@@ -6,11 +6,13 @@ from minikubelet.kube.client import Client
 from minikubelet.kube.nodes.nodeobject import Desired
 from minikubelet.model.pod import Pod
 from minikubelet.model.settings import AgentSettings
+from minikubelet.network.lazy import LazyNetwork
 from minikubelet.node.kubelet import Kubelet
 from minikubelet.runtime.streams import Streams
 from minikubelet.server.api.usage import Meter, NodeUsage
 
 SETTINGS = web.AppKey("settings", AgentSettings)
+NETWORK = web.AppKey("network", LazyNetwork)
 API_SERVER = web.AppKey("api_server", Client)
 
 

@@ -13,9 +13,10 @@ from aiohttp.http import HttpProcessingError
 from minikubelet.kube.auth.reviews import Reviews
 from minikubelet.kube.client import Cluster
 from minikubelet.model.settings import AgentSettings
+from minikubelet.network.lazy import LazyNetwork
 from minikubelet.server.api import routes, tls
 from minikubelet.server.api.auth import Guard
-from minikubelet.server.api.served import API_SERVER, SETTINGS, ServedNode
+from minikubelet.server.api.served import API_SERVER, NETWORK, SETTINGS, ServedNode
 from minikubelet.server.listening import Port
 
 DEFAULT_PORT = 10250
@@ -28,7 +29,7 @@ _KEEPALIVE = {"TCP_KEEPIDLE": 30, "TCP_KEEPINTVL": 10, "TCP_KEEPCNT": 3}
 
 
 class KubeletApi:
-    def __init__(self, cluster: Cluster, settings: AgentSettings) -> None:
+    def __init__(self, cluster: Cluster, settings: AgentSettings, network: LazyNetwork) -> None:
         self.answering: dict[int, ServedNode] = {}  # by port
         self.certificate = ""  # its fingerprint, once prepared
         self._settings = settings
@@ -38,6 +39,7 @@ class KubeletApi:
         self._tls: ssl.SSLContext
         app = routes.application(self.answering, Guard(self._reviews))
         app[SETTINGS], app[API_SERVER] = settings, cluster.client(4, timeout=5)
+        app[NETWORK] = network
         self._runner = web.AppRunner(
             app,
             access_log=None,

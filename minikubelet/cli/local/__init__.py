@@ -1,0 +1,1 @@
+"""The process of `up`, and how the other commands talk to it."""
