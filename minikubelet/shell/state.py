@@ -385,6 +385,13 @@ class Shell:
             self.guess_file(path, "it is taken to exist")
         return presumed
 
+    def doubt_listing(self, folder: str) -> None:
+        """Before what a folder holds is shown, since a real container's might hold more."""
+        path = self.path(folder)
+        pattern, made_here = posixpath.join(path, "*"), not self.files.view.is_untouched(path)
+        if not made_here and not path.startswith("/proc") and self.machine.may_hold(self, pattern):
+            self.guess_file(f"more files in {path}", "they count as missing")
+
     def guess_file(self, path: str, outcome: str) -> None:
         cause = f"it is not known whether a real container would have {path[:100]}"
         self.session.guess(Guess("file", cause, outcome=outcome))

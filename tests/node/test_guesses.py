@@ -57,6 +57,8 @@ GUESSED = [
     (app("set -u; echo $APP_HOME"), "script", "APP_HOME"),
     (app("[ -f /etc/app.conf ] || exit 0"), "file", "/etc/app.conf"),
     (app("cd /srv/app"), "file", "/srv/app"),
+    (app("ls /etc"), "file", "more files in /etc"),
+    (app("for each in /init.d/*.sh; do :; done"), "file", "more files in /init.d"),
     (app("rm /etc/app.conf"), "file", "/etc/app.conf"),
 ]
 
@@ -95,6 +97,7 @@ def test_nothing_runs_after_a_refused_guess(strict):
         (container(), {}),
         (container(image="nginx", command=["sh", "-c", "exec nginx -g 'daemon off;'"]), {}),
         (app("echo a > /tmp/a; cat /tmp/a"), {}),
+        (app("mkdir /out; touch /out/a; ls /out /tmp; echo [INFO] *** /out/*"), {}),
         (app(), scripted(run_for="forever")),
         (app("python3 train.py"), scripted(exit_code=0)),
         (probed("check"), scripted(readiness="pass")),
@@ -157,6 +160,14 @@ def test_an_exec_that_needs_a_guess(rig, strict):
             pass
         assert (channel.exit_code, counted(each)) == (code, {"program": 1})
         assert each.ready("a")
+
+
+def test_an_exec_that_fails_for_want_of_an_images_file_leaves_a_trace(rig):
+    run(rig, container())
+    command = ["test", "-f", "/etc/nginx/nginx.conf"]
+    uid = rig.pod("a").uid
+    channel = rig.runtime.exec(uid, "main", command, lambda: None, stdin=False, tty=False)
+    assert (channel.exit_code, counted(rig)) == (1, {"file": 1})
 
 
 @pytest.fixture

@@ -103,7 +103,6 @@ ROOT_IMAGES = BASE_IMAGES | _names("nginx httpd python node golang perl ruby red
 FOLDERS = _names("""
     /bin /dev /etc /home /lib /proc /root /sys /tmp /usr/bin /usr/sbin /var/spool /var/www
 """)
-UNKNOWN_FILES = _names("/bin/sh")
 DEVICES = _names("""
     /dev/full /dev/null /dev/random /dev/stderr /dev/stdin /dev/stdout /dev/urandom /dev/zero
     /proc/1/fd/1 /proc/1/fd/2 /proc/self/fd/0 /proc/self/fd/1 /proc/self/fd/2
@@ -113,6 +112,7 @@ DEVICES = _names("""
 SYSTEM_FOLDERS = (
     "/bin/", "/dev/", "/lib/", "/proc/", "/sbin/", "/sys/", "/usr/", "/etc/ssl/", "/etc/os-release",
 )  # fmt: skip
+BUSYBOX_FOLDERS = ("/bin/", "/dev/", "/lib/", "/proc/", "/sys/", "/usr/bin/env")
 
 # Where any user may write.
 PUBLIC_FOLDERS = ("/tmp", "/var/tmp")

@@ -67,6 +67,11 @@ def has_program(image: str, name: str) -> bool | None:
     return False if known.lacks is None or name in known.lacks else None
 
 
+def unlisted(image: str) -> tuple[str, ...]:
+    """How the paths of its system's files begin, which are not modelled."""
+    return catalogue.BUSYBOX_FOLDERS if is_busybox(image) else catalogue.SYSTEM_FOLDERS
+
+
 def sh(image: str) -> str | None:
     """What its /bin/sh is: ash, dash or bash."""
     known = _inventory(image)

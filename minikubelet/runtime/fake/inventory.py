@@ -67,11 +67,11 @@ _EXTRAS = _names("""
     busybox dig gcc git go helm java jq kubectl make mysql mysqladmin nc netcat node npm nslookup
     pg_isready psql redis-cli rsync ruby socat ssh wget yq
 """)
-_DEBIAN = Inventory(
-    "dash",
-    _GNU | _names("apt apt-get awk cmp dash diff dpkg find gunzip gzip hostname perl tar xargs"),
-    _EXTRAS | _names("bc curl ip netstat ping pip pip3 python python3 sudo unzip vi vim"),
-)
+_APT = _GNU | _names("""
+    apt apt-get awk cmp dash diff dpkg find gunzip gzip hostname perl tar xargs
+""")
+_NOT_APT = _EXTRAS | _names("bc curl ip netstat ping pip pip3 python python3 sudo unzip vi vim")
+_PROCPS = _names("free pgrep pkill ps sysctl top uptime watch")
 
 # By the end of the image's repository.
 IMAGES: dict[str, Inventory] = {
@@ -82,8 +82,8 @@ IMAGES: dict[str, Inventory] = {
         "ash", _ALPINE | _names("agnhost bash curl dig host iperf netcat nsupdate ss"), frozenset()
     ),
     "pause": Inventory(None, _names("pause")),
-    "debian": _DEBIAN,
-    "ubuntu": _DEBIAN,
+    "debian": Inventory("dash", _APT, _NOT_APT | _PROCPS),
+    "ubuntu": Inventory("dash", _APT | _PROCPS, _NOT_APT),
     **dict.fromkeys(
         _names("centos fedora rockylinux almalinux amazonlinux"), Inventory("bash", _GNU, _EXTRAS)
     ),

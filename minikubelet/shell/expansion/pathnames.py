@@ -12,6 +12,8 @@ from minikubelet.shell.state import Mistake, Shell
 
 _GLOB = re.compile(r"[*?]|\[.+\]")
 _EXTENDED = re.compile(rf"{_GLOB.pattern}|[+@!]\(")
+# The folder that a pattern lists. One that begins otherwise is often mere text.
+_LISTED = re.compile(r"\.?/(?:[^*?[]*/)?(?=[^/]*\*)")
 
 
 def is_pattern(shell: Shell, field: list[Piece]) -> bool:
@@ -22,6 +24,8 @@ def is_pattern(shell: Shell, field: list[Piece]) -> bool:
 
 def expand(shell: Shell, field: list[Piece]) -> Steps[list[str]]:
     pattern = as_pattern(field)
+    if folder := _LISTED.match(joined(field)):
+        shell.doubt_listing(folder[0])
     found = ["/" if pattern.startswith("/") else ""]
     parts = pattern.lstrip("/").split("/")
     for index, part in enumerate(parts, 1):

@@ -81,6 +81,7 @@ class Exec(_Channel):
     ) -> None:
         super().__init__(interior, ready)
         self._copies = bool(_TAR.match(" ".join(argv[:3])))
+        self._opaque = interior.opaque
         out = _Output(partial(self._print, "stdout"), self._is_full, terminal=tty)
         self._errors = out if tty else _Output(partial(self._print, "stderr"), self._is_full)
         if stdin or tty:
@@ -100,6 +101,9 @@ class Exec(_Channel):
         super().close()
 
     def ended(self, status: int) -> None:
+        if status and self._opaque and (path := self._session.files.missed):
+            cause = f"in an exec, it is not known whether a real container would have {path[:100]}"
+            self._container.note(Guess("file", cause, outcome="it fails"), refusable=False)
         self._finish(status)
 
     def stopped(self, reason: str) -> None:

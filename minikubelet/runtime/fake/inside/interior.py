@@ -7,7 +7,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from minikubelet.runtime.fake import catalogue, identity, images, inventory
+from minikubelet.runtime.fake import identity, images, inventory
 from minikubelet.runtime.fake.inside import launch
 from minikubelet.runtime.fake.inside.meter import Meter
 from minikubelet.runtime.fake.inside.mounts import Mounts
@@ -159,7 +159,9 @@ class Interior:
             return True
         if mount.path != "/":
             return any(each.opaque for each in self.mounts.writers(mount.store))
-        is_system = path.startswith(catalogue.SYSTEM_FOLDERS)
+        if not path.endswith("*") and self.has_program(path) is False:
+            return False
+        is_system = path.startswith(images.unlisted(self.config.spec.image))
         return is_system or (self.may_define() and not path.startswith("/tmp/"))
 
     def may_define(self) -> bool:

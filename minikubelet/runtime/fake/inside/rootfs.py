@@ -35,8 +35,8 @@ def build(
         store.plant(path, Folder(0o1777 if path in catalogue.PUBLIC_FOLDERS else 0o755))
     for path in catalogue.DEVICES:
         store.plant(path, Device(path))
-    for path in catalogue.UNKNOWN_FILES:
-        store.plant(path, File(unknown=True, mode=0o755 if path.startswith("/bin/") else 0o644))
+    if images.has_program(spec.image, "sh") is not False:
+        store.plant("/bin/sh", File(unknown=True, mode=0o755))
     users, groups = _ACCOUNTS.get(images.sh(spec.image), _ROOT_ONLY)
     is_busybox = images.is_busybox(spec.image)
     for path, rows in (("/etc/passwd", users), ("/etc/group", groups)):

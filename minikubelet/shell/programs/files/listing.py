@@ -52,6 +52,7 @@ class _Listing:
 
     def rows_in(self, folder: str) -> list[Row]:
         shell, flags = self._shell, self._flags
+        shell.doubt_listing(folder)
         names = [".", ".."] * ("a" in flags) + shell.files.names(shell.path(folder))
         shell.session.spend(4 + len(names) // 2)
         rows = []
