@@ -1,41 +1,57 @@
-"""Tests backups.py: pip install 'minikubelet[local]' kopf pytest, then run pytest here."""
+"""Tests backups.py: pip install 'minikubelet[local]' kopf pytest trustme, then run pytest here."""
 
+import base64
 import os
-import subprocess
-import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
+import trustme
+
+from minikubelet.testing import ApiError
 
 HERE = Path(__file__).parent
-BACKUP = """
-apiVersion: example.com/v1
-kind: Backup
-metadata: {name: nightly}
-spec: {database: shop}
-"""
+
+
+def backup(**spec):
+    metadata = {"name": "nightly"}
+    return {"apiVersion": "example.com/v1", "kind": "Backup", "metadata": metadata, "spec": spec}
 
 
 @pytest.fixture
-def operator(cluster, namespace):
+def operator(cluster, namespace, make_node, monkeypatch):
+    """Installs it from its manifests. Its image is never built: its pod runs backups.py."""
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)  # for its #!
+    program = {"example.com/backups": HERE / "backups.py"}
+    make_node(program=program, profiles=HERE / "fails-once.yaml", time_scale=10, guesses="fail")
     [definition] = cluster.apply(HERE / "crd.yaml")
     cluster.wait(definition, "Established")
-    command = [sys.executable, "-m", "kopf", "run", "--standalone", "-n", namespace.name]
-    env = os.environ | {"KUBECONFIG": str(cluster.kubeconfig)}
-    with subprocess.Popen([*command, HERE / "backups.py"], env=env) as process:
-        yield
-        process.kill()
+    namespace.apply(HERE / "operator.yaml")
+    issue_certificate(namespace)
+    namespace.wait_all("endpointslices", {"endpoints": [{"conditions": {"ready": True}}]}, count=1)
 
 
-def test_a_backup_survives_one_failure(operator, namespace, make_node):
-    make_node(profiles=HERE / "fails-once.yaml", time_scale=10)
-    [backup] = namespace.apply(BACKUP)
+def issue_certificate(namespace):
+    issuer = trustme.CA()
+    issued = issuer.issue_cert(f"backups.{namespace.name}.svc")
+    pems = issued.cert_chain_pems[0], issued.private_key_pem, issuer.cert_pem
+    certificate, key, bundle = (base64.b64encode(pem.bytes()).decode() for pem in pems)
+    webhook = {"name": "backups.example.com", "clientConfig": {"caBundle": bundle}}
+    namespace.patch("validatingwebhookconfiguration/backups", {"webhooks": [webhook]})
+    secret = {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "backups-certs"}}
+    namespace.apply(secret | {"data": {"tls.crt": certificate, "tls.key": key}})
 
-    namespace.wait(backup, "Done")
+
+def test_a_backup_is_validated_and_survives_one_failure(operator, namespace):
+    with pytest.raises(ApiError, match=r"spec\.database is required"):
+        namespace.apply(backup())
+    [nightly] = namespace.apply(backup(database="shop"))
+
+    namespace.wait(nightly, "Done")
 
     [pod] = namespace.get_all("pods", "job-name=nightly")
     [container] = pod["status"]["containerStatuses"]
     assert container["restartCount"] == 1
     assert container["state"]["terminated"]["exitCode"] == 0
     [owner] = namespace.get("job/nightly")["metadata"]["ownerReferences"]
-    assert owner["uid"] == backup["metadata"]["uid"]
+    assert owner["uid"] == nightly["metadata"]["uid"]

@@ -10,6 +10,7 @@ from minikubelet.model.errors import UserError
 from minikubelet.testing.api import Json
 
 Manifest = str | os.PathLike[str] | Json | Sequence[Json]
+Origin = tuple[str, str, str]  # a kind, a namespace and a name
 # The label and the taint of a test's nodes. The value is the name of its namespace.
 OWNER = "minikubelet/namespace"
 
@@ -37,18 +38,34 @@ def _documents(content: bytes, origin: str) -> list[Json]:
         raise ValueError(str(error)) from None
 
 
-def accounts(things: Sequence[Json]) -> set[tuple[str, str]]:
-    """Return the namespace and name of each ServiceAccount, as kubectl would create it."""
-    found = (thing.get("metadata", {}) for thing in things if thing["kind"] == "ServiceAccount")
-    return {(each.get("namespace") or "default", each.get("name")) for each in found}
+def referable(things: Sequence[Json]) -> set[Origin]:
+    """Return each ServiceAccount and Service, where kubectl would create it."""
+    return {
+        (thing["kind"], metadata.get("namespace") or "default", metadata.get("name"))
+        for thing in things
+        if thing["kind"] in ("ServiceAccount", "Service") and (metadata := thing.get("metadata"))
+    }
 
 
-def rebind(thing: Json, moved: set[tuple[str, str]], namespace: str) -> None:
-    """Make a role binding follow the service accounts that were moved to `namespace`."""
-    if thing["kind"] in ("RoleBinding", "ClusterRoleBinding"):
-        for subject in thing.get("subjects") or ():
-            if (subject.get("namespace"), subject.get("name")) in moved:
-                subject["namespace"] = namespace
+def rebind(thing: Json, moved: set[Origin], namespace: str) -> None:
+    """Make its references follow the accounts and Services that were moved to `namespace`."""
+    for kind, reference in _references(thing):
+        if (kind, reference.get("namespace"), reference.get("name")) in moved:
+            reference["namespace"] = namespace
+
+
+def _references(thing: Json) -> list[tuple[str, Json]]:
+    clients = []
+    match thing:
+        case {"kind": "RoleBinding" | "ClusterRoleBinding", "subjects": list(subjects)}:
+            return [("ServiceAccount", each) for each in subjects]
+        case {"kind": "APIService", "spec": dict(spec)}:
+            clients = [spec]
+        case {"spec": {"conversion": {"webhook": {"clientConfig": dict(client)}}}}:
+            clients = [client]
+        case {"webhooks": list(webhooks)}:
+            clients = [each.get("clientConfig") or {} for each in webhooks]
+    return [("Service", each["service"]) for each in clients if each.get("service")]
 
 
 def toleration(namespace: str) -> Json:

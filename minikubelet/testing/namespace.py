@@ -12,9 +12,10 @@ from minikubelet.testing.client import Client
 from minikubelet.testing.manifests import (
     OWNER,
     Manifest,
-    accounts,
+    Origin,
     objects,
     rebind,
+    referable,
     steer,
     toleration,
 )
@@ -33,7 +34,7 @@ class Namespace(Client):
         super().__init__(api, self.name)
         self._steered = steered
         self._cluster_wide: list[Json] = []
-        self._accounts: set[tuple[str, str]] = set()
+        self._moved: set[Origin] = set()
 
     def __enter__(self) -> Self:
         annotations = {
@@ -66,9 +67,9 @@ class Namespace(Client):
     def apply(self, manifest: Manifest) -> list[Json]:
         """Create or update each object in this namespace, whichever one the manifest names."""
         things, applied = objects(manifest), []
-        self._accounts |= accounts(things)
+        self._moved |= referable(things)
         for thing in things:
-            rebind(thing, self._accounts, self.name)
+            rebind(thing, self._moved, self.name)
             thing.get("metadata", {}).pop("namespace", None)
             if self._steered:
                 steer(thing, self.name)
