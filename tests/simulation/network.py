@@ -109,6 +109,8 @@ class Reader:
         if self._fetched and self._sent >= not_before:
             if self._fetched.found and not self._fetched.data:
                 world.conduct.file_missing(world.oracle.holds)
+            elif not self._fetched.found and not self._fetched.error:
+                world.conduct.file_missing(world.oracle.taken_over)  # its copy died with the agent
             return self._fetched
         world.conduct.sending("a read of the ConfigMap")
         self._waiting.append((not_before, ready))

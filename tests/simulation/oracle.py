@@ -41,6 +41,7 @@ class Oracle:
         self.rejected = {}
         self.leaving = set()  # exempt: no longer desired, and still in the runtime
         self.ended = set()
+        self.taken_over = set()  # the pods that were adopted
         self._earlier = earlier.left_behind() if earlier else {}
         self._unjudged = {}  # exempt: what was adopted in one of the two documented ways
         self.withdrawn = earlier.withdrawn if earlier else set()  # static pods whose file once went
@@ -144,6 +145,7 @@ class Oracle:
         if status.terminal:
             self.ended.add(uid)
             return
+        self.taken_over.add(uid)
         self._world.reached.add("static adoption" if pod.static else "adoption")
         for each in status.all_containers:
             self._runtime.resources[uid, each.name] = each.resources
