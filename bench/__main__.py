@@ -89,8 +89,8 @@ def run_probes(options: argparse.Namespace) -> None:
     pods = options.pods or 100
     container = burst.CONTAINER | {
         "image": "busybox",
-        "command": ["sh", "-c", "touch /tmp/healthy; sleep 3600"],
-        "readinessProbe": {"httpGet": {"port": 80}, "periodSeconds": 1},
+        "command": ["sh", "-c", "touch /tmp/healthy; httpd -f -h /tmp"],
+        "readinessProbe": {"httpGet": {"port": 80, "path": "/healthy"}, "periodSeconds": 1},
         "livenessProbe": {"exec": {"command": ["cat", "/tmp/healthy"]}, "periodSeconds": 1},
     }
     with agents.running(agents.ours(1, "--metrics-port", "0"), 1) as agent:

@@ -130,7 +130,8 @@ class Stream(Duplex, Protocol):
     ready: Callback | None  # the holder sets it
     local: tuple[str, int]
     remote: tuple[str, int]
-    guess: str  # why the other end is only a stand-in, which answers HTTP with 200
+    stand_in: bool  # the other end is not the real thing, and answers HTTP with 200
+    guess: str  # why so, unless an annotation or the catalogue vouches for it
     outside: bool  # it stands in for something that is no pod
 
     @property
@@ -146,6 +147,9 @@ class Stream(Duplex, Protocol):
 
     def unsettle(self) -> None:
         """Make the other end's `settled` false."""
+
+    def confess(self, guess: str) -> None:
+        """Tell the other end that this one only stands in from here on."""
 
     def close_write(self) -> None: ...
 
@@ -176,6 +180,9 @@ class Sockets(Protocol):
 
     def listening(self) -> list[tuple[str, str, int]]:
         """Protocol, address (empty for all) and port."""
+
+    def knows_its_ports(self) -> bool:
+        """False if a program that is not interpreted may listen on more."""
 
     def resolve(self, name: str, files: ResolverFiles, ready: Callback) -> Query[Answer]:
         """The addresses of a host, through /etc/hosts and the search path."""

@@ -37,6 +37,8 @@ class Reply(Struct, frozen=True):
     status: int = 200
     headers: Mapping[str, str] = {}
     settled: bool = True  # the same request gets the same reply, until the pod is disturbed
+    reason: str = ""  # if not the usual one
+    guess: str = ""  # why the real reply is not known
 
 
 class Response(Struct):
@@ -119,8 +121,10 @@ class Served:
         headers |= {"Content-Length": str(len(body)), "Connection": "close"}
         if self._request and self._request.method == "HEAD":
             body = b""
-        status_line = f"HTTP/1.1 {reply.status} {_PHRASES.get(reply.status, '')}"
+        status_line = f"HTTP/1.1 {reply.status} {reply.reason or _PHRASES.get(reply.status, '')}"
         self._unsent = message(status_line, headers.items(), body)
+        if reply.guess:
+            self._stream.confess(reply.guess)
         if not reply.settled:
             self._stream.unsettle()
         self._send()

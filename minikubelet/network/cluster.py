@@ -155,6 +155,7 @@ class Reading:
         self.topics: set[Topic] = set()
         self.settled = True  # only a change to `topics` can change the answer
         self.lags = False  # it rests on what a watch, or another pod, may be about to say
+        self.between_calls = False  # a server that takes one call at a time is still at one
 
     def may_read(self, table: Table[T]) -> bool:
         self.lags = True

@@ -32,6 +32,12 @@ class Member(Protocol):
     def uninterpreted(self) -> str:
         """A container whose program may listen on any port. Empty if there is none."""
 
+    def is_known_to_serve(self, port: int) -> bool:
+        """It is the usual port of a well-known server that runs in it."""
+
+    def admit(self, guess: str) -> bool:
+        """Report that a stand-in has answered an outsider for it. False if that is refused."""
+
     def unsettle(self) -> None:
         """An answer that it was given may no longer hold."""
 

@@ -27,8 +27,13 @@ def guessed(name: str, kind: str, why: str) -> Answer:
 
 def is_cluster_name(reading: Reading, name: str, client: Pod | None) -> bool:
     """Whether no server outside the cluster would know it."""
-    cluster, labels = reading.cluster, name.split(".")
-    if len(labels) == 1 or name.endswith(CLUSTER_DOMAIN) or _NO_TOP_LEVEL.fullmatch(labels[-1]):
+    cluster, labels = reading.cluster, re.sub(r"^_[^.]*\._[^.]*\.", "", name).split(".")
+    if (
+        len(labels) == 1
+        or not all(labels)
+        or name.endswith(CLUSTER_DOMAIN)
+        or _NO_TOP_LEVEL.fullmatch(labels[-1])
+    ):
         return True
     if client and len(labels) == 2:  # a pod's hostname, and its subdomain
         own = reading.one(cluster.services, "service", client.metadata.namespace, labels[1])

@@ -55,7 +55,7 @@ class Network:
         return sockets
 
     def listens(self, member: Member) -> bool:
-        """Whether anything in it has a port."""
+        """Whether anything in it has a port or a connection."""
         return self._switch.listens(member)
 
     def route(self, namespace: str, name: str, port: int | None, to: Acceptor) -> Cancellable:

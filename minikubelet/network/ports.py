@@ -53,6 +53,9 @@ class Ports:
         exact = [each for each in self.listeners if each.hears(protocol, address, port)]
         return exact[:1] or [each for each in self.listeners if each.hears(protocol, "", None)]
 
+    def is_busy(self, port: int) -> bool:
+        return any(end.local[1] == port for end in self.open)
+
     def describe(self, protocol: str) -> str:
         found = {
             f"{each.address}:{each.port}" if each.address else str(each.port)

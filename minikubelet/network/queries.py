@@ -35,7 +35,7 @@ class Question(Generic[T]):
         self.settled = True
         self._cluster, self._clock, self._work = cluster, cluster.clock, work
         self._ready, self._told = ready, told
-        self._patient = patient
+        self._patient, self._waited = patient, False
         self._interest: Interest | None = Interest(cluster.topics, self._changed)
         self._abandon: Callback | None = None
         self._retry: Cancellable | None = None
@@ -64,7 +64,8 @@ class Question(Generic[T]):
     def _answer(self, reading: Reading, result: T | Failure) -> None:
         assert self._interest
         self._interest.follow(reading.topics)
-        if isinstance(result, Failure) and self._patient and reading.lags:
+        may_pass = reading.between_calls or (self._patient and reading.lags)
+        if isinstance(result, Failure) and may_pass and not self._waited:
             if not self._deadline:
                 wait = max(_PATIENCE / self._clock.scale, _LEAST_PATIENCE)
                 self._deadline = self._clock.call_at(self._clock.now() + wait, self._lose_patience)
@@ -83,7 +84,7 @@ class Question(Generic[T]):
             self._retry = self._clock.call_soon(self._ask)
 
     def _lose_patience(self) -> None:
-        self._patient = False
+        self._waited = True
         self._stop_waiting()
         self._ask()
 

@@ -201,13 +201,14 @@ class Dial(Struct, frozen=True):
 
     def _screen(self, target: Target, party: policy.Party, node: str = "") -> Target | Failure:
         """What may stop a connection on its way."""
-        if not self.client:
-            return Failure(Errno.REFUSED, target.guess) if target.guess else target
-        own = self.client.pod.spec
-        if not self.client.reachable and own.node_name != node:
-            return Failure(Errno.TIMED_OUT, f"the node {own.node_name} is unreachable")
-        if own.host_network and own.node_name == node:  # no policy keeps a node from its pods
-            return target
+        if client := self.client:
+            own = client.pod.spec
+            if not client.reachable and own.node_name != node:
+                return Failure(Errno.TIMED_OUT, f"the node {own.node_name} is unreachable")
+            if own.host_network and own.node_name == node:  # no policy keeps a node from its pods
+                return target
+        elif target.guess:
+            return Failure(Errno.REFUSED, target.guess)
         why = policy.denial(self.reading, self._source, party, target.port, self.protocol)
         return Failure(Errno.TIMED_OUT, why) if why else target
 

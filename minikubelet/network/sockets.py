@@ -23,7 +23,7 @@ from minikubelet.network.cluster import Reading
 from minikubelet.network.members import Member
 from minikubelet.network.queries import Question, Work
 from minikubelet.network.routing import ICMP, Target
-from minikubelet.network.switch import Deliver, Switch
+from minikubelet.network.switch import Deliver, Switch, admitted
 from minikubelet.network.topics import Interest
 
 T = TypeVar("T")
@@ -55,6 +55,9 @@ class PodSockets:
     def listening(self) -> list[tuple[str, str, int]]:
         listeners = self._switch.ports(self._member).listeners
         return [(each.protocol, each.address, each.port) for each in listeners if each.port]
+
+    def knows_its_ports(self) -> bool:
+        return not self._member.uninterpreted()
 
     def resolve(self, name: str, files: ResolverFiles, ready: Callback) -> Query[Answer]:
         find = partial(resolver.resolve, client=self._member, name=name, files=files)
@@ -105,11 +108,14 @@ class PodSockets:
         return self._ask(address, f"{address}:{port}", work, ready, patient=True)
 
     def enter(self, address: str, port: int, ready: Callback) -> Query[Stream]:
-        """For its kubelet, which nothing keeps from a pod: a probe, a hook or a forwarded port."""
-        source = LOOPBACK if address == LOOPBACK else self._cluster.surroundings.node_ip
-        target = Target(address, port, self._member, guess=_ASSUMED * self._member.assumes)
-        work = partial(self._switch.ring, None, source, "TCP", target)
-        return self._ask(address, address, work, ready, patient=False)
+        """For its kubelet's probes and hooks, which nothing keeps from a pod."""
+        return self._ask(address, address, partial(self._ring, address, port), ready, patient=False)
+
+    def forward(self, port: int, ready: Callback) -> Query[Stream]:
+        def work(reading: Reading, deliver: Deliver) -> Callback | None:
+            return self._ring(LOOPBACK, port, reading, partial(admitted, self._member, deliver))
+
+        return Question(self._cluster, work, ready)
 
     def explain(self, what: str, why: str) -> None:
         if why not in self._explained and len(self._explained) < _EXPLAINED:
@@ -120,6 +126,11 @@ class PodSockets:
 
     def close(self) -> None:
         self._interest.clear()
+
+    def _ring(self, address: str, port: int, reading: Reading, deliver: Deliver) -> Callback | None:
+        source = LOOPBACK if address == LOOPBACK else self._cluster.surroundings.node_ip
+        target = Target(address, port, self._member, guess=_ASSUMED * self._member.assumes)
+        return self._switch.ring(None, source, "TCP", target, reading, deliver)
 
     def _look(
         self,

@@ -13,14 +13,14 @@ class End:
 
     __slots__ = (
         "_ended", "_inbox", "_open_in", "_other", "guess", "local", "outside",
-        "ready", "remote", "settled",
+        "ready", "remote", "settled", "stand_in",
     )  # fmt: skip
 
     def __init__(self, local: tuple[str, int], remote: tuple[str, int], open_in: set[End]) -> None:
         self.local, self.remote = local, remote
         self.ready: Callback | None = None
         self.guess = ""
-        self.outside = self.settled = False
+        self.stand_in = self.outside = self.settled = False
         self._inbox = b""
         self._ended = False  # nothing more will come in
         self._other: End | None = None
@@ -37,6 +37,10 @@ class End:
     def unsettle(self) -> None:
         if self._other:
             self._other.settled = False
+
+    def confess(self, guess: str) -> None:
+        if self._other:
+            self._other.stand_in, self._other.guess = True, guess
 
     def read(self) -> bytes | None:
         data, self._inbox = self._inbox, b""

@@ -35,7 +35,8 @@ class Switch:
         return ports
 
     def listens(self, member: Member) -> bool:
-        return member in self._ports and bool(self._ports[member].listeners)
+        ports = self._ports.get(member)
+        return bool(ports and (ports.listeners or ports.open))
 
     def unplug(self, member: Member) -> None:
         if ports := self._ports.pop(member, None):
@@ -78,6 +79,8 @@ class Switch:
         node_ip = self.cluster.surroundings.node_ip
         source = next(iter(client.ips), node_ip) if client else node_ip
         source = address if target.member is client and target.address == address else source
+        if not client and target.member:
+            deliver = partial(admitted, target.member, deliver)
         return self.ring(client, source, protocol, target, reading, deliver)
 
     def ring(
@@ -114,7 +117,8 @@ class Switch:
 
         def guessed(stream: End | None) -> None:
             assert stream
-            stream.guess, stream.outside = guess, target.outside
+            stream.stand_in, stream.outside = True, target.outside
+            stream.guess = "" if member and member.is_known_to_serve(target.port) else guess
             deliver(stream)
 
         def rung(stream: End | None) -> None:
@@ -123,6 +127,7 @@ class Switch:
             elif guess:
                 ring([partial(_stand_in, text)], guessed)
             else:
+                reading.between_calls = theirs.is_busy(target.port)
                 deliver(Failure(Errno.REFUSED, _refusal(target, theirs, protocol)))
 
         return ring(acceptors, rung).abandon
@@ -135,6 +140,20 @@ class Switch:
         self.cluster.topics.stir(("pod", member.pod.uid))
         if member.pod.spec.host_network:
             self.cluster.topics.stir(("host network",))
+
+
+def admitted(member: Member, deliver: Deliver, result: Stream | Failure) -> None:
+    """An outsider has nowhere to report a guess, so the pod that it dialled does."""
+    if (
+        isinstance(result, Failure)
+        or not result.guess
+        or member.assumes
+        or member.admit(result.guess)
+    ):
+        deliver(result)
+    else:
+        result.close()
+        deliver(Failure(Errno.REFUSED, f"{result.guess}, and --guesses is set to fail"))
 
 
 def _stand_in(text: str, call: Call) -> None:

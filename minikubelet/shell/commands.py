@@ -36,9 +36,10 @@ def find(shell: Shell, argv: list[str]) -> Steps[Found]:
 
 
 def program_for(shell: Shell, argv: list[str]) -> Steps[Found]:
-    """No builtin. A profile may play one that is not interpreted, or that the image lacks."""
+    """No builtin. A profile may play one that is not interpreted, is lacking, or dials."""
     found = yield from search.on_path(shell, argv[0])
-    if not (found.program or found.script) and (played := shell.machine.stand_in(argv)):
+    is_known = found.script or (found.program and not found.program.playable)
+    if not is_known and (played := shell.machine.stand_in(argv)):
         return Found(found.path, played)
     return found
 

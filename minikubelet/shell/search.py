@@ -21,6 +21,7 @@ _NO_PROGRAMS_NAME = re.compile(r"\s|^$|^[-#]|[=:]|\ufeff")
 _NO_PATH = re.compile(
     r"^(?:[^/]*|/bin/\w+) |\r|\ufeff|^$"
 )  # a command line, or the mark of an editor
+_AGNHOST = "/agnhost"  # where its image keeps it
 _INTERPRETERS = 4  # one behind another, as in Linux
 
 
@@ -125,7 +126,7 @@ def _at(shell: Shell, name: str, depth: int = 0) -> Steps[Found]:
         return Found(name, error=MISSING)
     yield from shell.prepare([name])
     path, placed = shell.path(name), name.startswith("/") or shell.machine.knows_folder
-    usual = placed and posixpath.dirname(path) in PROGRAM_FOLDERS
+    usual = placed and (posixpath.dirname(path) in PROGRAM_FOLDERS or path == _AGNHOST)
     if not (yield from is_there(shell, name)):
         if usual:
             return of_image(shell, path)._replace(path=name)

@@ -18,7 +18,6 @@ from minikubelet.shell.files import (
     NOT_FOLDER,
     Device,
     Entry,
-    File,
     FileError,
     Files,
     Folder,
@@ -28,6 +27,7 @@ from minikubelet.shell.files import (
 from minikubelet.shell.limits import Unsupported
 from minikubelet.shell.scheduler import Owner, Process, Steps
 from minikubelet.shell.syntax import Function, Node
+from minikubelet.shell.uplink import Uplink
 from minikubelet.shell.variables import UNSET, Key, Variable, Variables
 
 _STANDARD = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2} | {
@@ -76,6 +76,7 @@ class Program:
     run: Callable[[Shell, list[str]], int | Steps[int]]  # given the arguments after its name
     files: bool = False  # its arguments may be paths, whose volumes must be fetched first
     forks: bool = False  # it needs a process of its own
+    playable: bool = False  # a profile may say how it ends instead
     builtin: bool = False  # it is part of the shell, and no file
     dialects: tuple[Dialect, ...] = tuple(Dialect)  # the shells that have this builtin
 
@@ -122,6 +123,8 @@ class Machine(Protocol):
 
     def obscure(self, by: Owner, program: str = "") -> None:
         """Something that is not interpreted has run."""
+
+    def uplink(self) -> Uplink: ...
 
     def is_server(self, argv: Sequence[str]) -> bool: ...
 
@@ -424,9 +427,6 @@ class Shell:
         if output := self.machine.outputs.get(path):
             self.session.timely = True
             return output
-        if path.startswith(("/dev/tcp/", "/dev/udp/")):
-            self.guess(path)
-            return FileReader(File(unknown=True))
         return NULL if path == "/dev/null" else None
 
     def guess(self, name: str) -> None:

@@ -49,7 +49,7 @@ def test_an_outcome_that_may_differ_next_time_is_not_settled(script):
 
 
 @pytest.mark.parametrize(
-    "script", ["pg_isready", "netstat -l | grep -q 80", "! pgrep x", "while pidof x; do :; done"]
+    "script", ["healthcheck", "ss -l | grep -q 80", "! pgrep x", "while pidof x; do :; done"]
 )
 def test_a_probe_that_cannot_be_known_passes(script):
     assert Host().run({"image": "app", **sh("sleep 99")}).probe("sh", "-c", script).ok

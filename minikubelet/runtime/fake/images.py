@@ -1,5 +1,6 @@
 """What is known of an image, or of a program, from its name."""
 
+import re
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from functools import lru_cache
@@ -76,6 +77,11 @@ def sh(image: str) -> str | None:
     """What its /bin/sh is: ash, dash or bash."""
     known = _inventory(image)
     return known.sh if known else None
+
+
+def has_old_nslookup(image: str) -> bool:
+    """Kubernetes' own examples pin busybox:1.28 for its sake."""
+    return is_busybox(image) and bool(re.search(r":1\.2[0-8]\b", image))
 
 
 def serves_on(image: str, port: int) -> bool:

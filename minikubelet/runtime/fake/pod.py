@@ -3,10 +3,13 @@
 import math
 from collections.abc import Iterator
 
+from minikubelet.model.connections import NETWORK_ANNOTATION
 from minikubelet.model.container import Container
+from minikubelet.model.guess import Guess
 from minikubelet.model.pod import Pod
 from minikubelet.model.quantity import MEMORY
 from minikubelet.model.records import NOTHING_WRITTEN, PodRecord
+from minikubelet.runtime.fake import images
 from minikubelet.runtime.fake.behaviour import Behaviour
 from minikubelet.runtime.fake.container import usage
 from minikubelet.runtime.fake.container.container import FakeContainer
@@ -57,6 +60,20 @@ class FakePod(Sandbox):
             if isinstance(each.state, Running) and each.state.workload.listens_anywhere:
                 return name
         return ""
+
+    def is_known_to_serve(self, port: int) -> bool:
+        return any(
+            state.workload.listens_anywhere and images.serves_on(state.config.spec.image, port)
+            for state in (each.state for each in self.containers.values())
+            if isinstance(state, Running)
+        )
+
+    def admit(self, guess: str) -> bool:
+        container = self.containers.get(self.uninterpreted()) or next(
+            iter(self.containers.values())
+        )
+        remedy = f"set the annotation {NETWORK_ANNOTATION}: assume"
+        return container.note(Guess("connection", guess, remedy, "a stand-in answers a caller"))
 
     def members(self) -> Iterator[Member]:
         return filter(None, (each.member for each in self.containers.values()))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence, Set
 
 from minikubelet.model.clock import Callback, Cancellable, Clock
-from minikubelet.model.connections import LOOPBACK, Query, Stream
+from minikubelet.model.connections import Query, Stream
 from minikubelet.model.container import Container, Handler
 from minikubelet.model.pod import Pod
 from minikubelet.model.records import NO_RECORD, PodRecord
@@ -221,7 +221,7 @@ class FakeRuntime:
         return workload.attach(ready, stdin=stdin) if workload else None
 
     def forward(self, uid: str, port: int, ready: Callback) -> Query[Stream]:
-        return self._sandboxes[uid].sockets().enter(LOOPBACK, port, ready)
+        return self._sandboxes[uid].sockets().forward(port, ready)
 
     def stats(self, uid: str, name: str) -> Stats | None:
         container = self._running(uid, name)

@@ -1,5 +1,6 @@
 """`>`, `>>`, `<`, `2>&1` and their kin."""
 
+import re
 from collections.abc import Iterable
 from itertools import count
 
@@ -13,6 +14,8 @@ from minikubelet.shell.programs.options import integer
 from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Mistake, Shell
 from minikubelet.shell.syntax import Redirect
+
+_SOCKET = re.compile("/dev/(tcp|udp)/([^/]*)/(.*)")
 
 
 class Redirections:
@@ -105,6 +108,10 @@ def _open(shell: Shell, operator: str, name: str) -> Steps[Descriptor]:
     path, reads = "./-" if name == "-" else name, operator in ("<", "<&")
     yield from shell.prepare([path])
     try:
+        if (socket := _SOCKET.fullmatch(name)) and (shell.bash or shell.presumed):
+            from minikubelet.shell.network import devices
+
+            return (yield from devices.open_socket(shell, socket[1].upper(), socket[2], socket[3]))
         if reads:
             return shell.reader(path)
         if operator == "<>" and isinstance(shell.find(path), File):

@@ -6,6 +6,13 @@ import re
 from minikubelet.shell.limits import Unsupported, excerpt
 
 
+class BadOptions(Unsupported):
+    """A program was given what its real counterpart may take, and it does not."""
+
+    def __init__(self, name: str, args: list[str]) -> None:
+        super().__init__(excerpt(" ".join([name, *args[:20]])))
+
+
 def options(
     name: str, args: list[str], known: str, /, **long: str
 ) -> tuple[dict[str, str], list[str]]:
@@ -46,7 +53,7 @@ def integer(text: str) -> int | None:
 
 
 def refusal(name: str, args: list[str]) -> Unsupported:
-    return Unsupported(excerpt(" ".join([name, *args[:20]])))
+    return BadOptions(name, args)
 
 
 def byte_count(text: str) -> int | None:

@@ -1,6 +1,7 @@
 """Every program that is interpreted. Any other is unknown, and succeeds at once."""
 
 from minikubelet.shell.builtins.table import BUILTINS
+from minikubelet.shell.network.table import NETWORK_PROGRAMS
 from minikubelet.shell.programs import environment, printing, shells
 from minikubelet.shell.programs.files.table import FILE_PROGRAMS
 from minikubelet.shell.programs.process.table import PROCESS_PROGRAMS
@@ -10,6 +11,7 @@ from minikubelet.shell.state import Program
 PROGRAMS: dict[str, Program] = {
     **BUILTINS,
     **FILE_PROGRAMS,
+    **NETWORK_PROGRAMS,
     **PROCESS_PROGRAMS,
     **TEXT_PROGRAMS,
     "basename": Program(printing.basename),

@@ -6,7 +6,6 @@ from minikubelet.model.clock import Cancellable
 from minikubelet.model.connections import LOOPBACK, is_address
 from minikubelet.model.container import Container, Handler
 from minikubelet.model.guess import Guess
-from minikubelet.runtime.fake import images
 from minikubelet.runtime.fake.dialling.errand import Errand
 from minikubelet.runtime.fake.inside import guessing
 from minikubelet.runtime.fake.sandbox import Sandbox
@@ -23,9 +22,7 @@ def run(
     done: Done,
 ) -> Cancellable:
     def guessed(cause: str) -> Outcome:
-        assert isinstance(errand, Errand)
-        is_known = errand.address and images.serves_on(config.spec.image, errand.port)
-        if not (sandbox.assumes or is_known):
+        if cause and not sandbox.assumes:
             guess = Guess("probe", cause, outcome="it passes")
             container.note(guessing.of_handler(guess, config, purpose), refusable=False)
         return PASSED
@@ -42,6 +39,8 @@ def run(
         from minikubelet.runtime.fake.dialling.visit import Visit
 
         return Visit(sandbox, errand, guessed, done)
+    elif sandbox.is_known_to_serve(errand.port):
+        done(PASSED)
     elif name := sandbox.uninterpreted():
         done(guessed(f"the container {name} is not interpreted"))
     else:

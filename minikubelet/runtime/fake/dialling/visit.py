@@ -69,14 +69,15 @@ class Visit:
 
     def _talk(self, stream: Stream) -> Outcome | None:
         errand = self._errand
-        if stream.guess:
+        if stream.stand_in:
             return self._guessed(stream.guess)
         if errand.handler.tcp_socket:
             return PASSED
         if not self._advance_talk:
             stream.ready = self._stir
             self._advance_talk = self._begin(stream)
-        return self._advance_talk()
+        outcome = self._advance_talk()
+        return self._guessed(stream.guess) if stream.stand_in else outcome
 
     def _begin(self, stream: Stream) -> Callable[[], Outcome | None]:
         errand = self._errand

@@ -29,6 +29,7 @@ from minikubelet.shell.scheduler import Owner, Process, Session, Steps
 from minikubelet.shell.search import DEFAULT_PATH, PROGRAM_FOLDERS
 from minikubelet.shell.signals import HARMLESS, SIGNALS, SUSPENDING
 from minikubelet.shell.state import Program, Shell
+from minikubelet.shell.uplink import Uplink
 from minikubelet.shell.variables import Variables
 
 Body = Callable[[Shell, list[str]], Steps[int]]
@@ -146,6 +147,13 @@ class Interior:
         if by is self.main and not self.opaque:
             self.opaque = True
             self.sandbox.disturbed()
+
+    def uplink(self) -> Uplink:
+        sandbox = self.sandbox
+        sysctls = {each.name for each in sandbox.pod.spec.security_context.sysctls}
+        low_ports = "net.ipv4.ip_unprivileged_port_start" in sysctls
+        old_nslookup = images.has_old_nslookup(self.config.spec.image)
+        return Uplink(sandbox.sockets(), sandbox.assumes, low_ports, old_nslookup)
 
     def is_server(self, argv: Sequence[str]) -> bool:
         return images.is_server(argv)

@@ -75,7 +75,8 @@ def known(pod: Pod, config: ContainerConfig, argv: Sequence[str]) -> Known | Non
     if not config.command and names & catalogue.SLEEP_IMAGES:
         return Known(fate) if (fate := _sleep_image(config.args)) else _unknown(pod, config)
     if argv:
-        return _program(argv)
+        is_applet = images.has_program(config.spec.image, argv[0].rpartition("/")[2])
+        return None if is_applet and "httpd" in argv[0] else _program(argv)
     if names & catalogue.SERVER_IMAGES and catalogue.ONE_SHOT_ARGUMENTS.isdisjoint(config.args):
         return _SERVER
     return Known(ENDS) if names & catalogue.ONE_SHOT_IMAGES else _unknown(pod, config)

@@ -71,6 +71,9 @@ class Script(Simulated):
         if files.missed and files.missed_at == now and running and not self._default:
             self._fall_back(Guess("file", f"{files.missed} was lost when the agent restarted"))
             return
+        if status and running and self._session.replaying and (what := self._session.unrepeatable):
+            self._fall_back(Guess("connection", f"{what} answered otherwise after a restart"))
+            return
         was_stopped = self.container.stopping
         fate = self._default or Fate(0.0, status, stop_code=status if was_stopped else None)
         self.container.meet(fate, now)

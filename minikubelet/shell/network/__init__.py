@@ -1,0 +1,1 @@
+"""Clients and servers in scripts. Only `table` is imported before one runs."""
