@@ -32,35 +32,16 @@ jobs:
     - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
     - run: .ci/run
 
-  versions:
-    name: Find the three newest Kubernetes versions
-    runs-on: ubuntu-latest
-    timeout-minutes: 5
-    outputs:
-      newest: ${{ steps.find.outputs.newest }}
-    steps:
-    - id: find
-      env:
-        GH_TOKEN: ${{ github.token }}
-        NEWEST: |
-          map(.tagName | select(test("^v[0-9.]+$"))[1:] | split(".") | map(tonumber))
-          | group_by(.[:2])[-3:] | map("v" + (max | map(tostring) | join("."))) | tojson
-      run: |
-        newest=$(gh release list --repo kubernetes/kubernetes --limit 60 --json tagName --jq "$NEWEST")
-        echo "newest=$newest" >>"$GITHUB_OUTPUT"
-
   kind:
     name: kind, Kubernetes ${{ matrix.version }}
-    needs: versions
     runs-on: ubuntu-latest
     timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
-        version: ${{ fromJSON(needs.versions.outputs.newest) }}
+        version: ["1.34", "1.35", "1.36", "1.37"]
     env:
-      KIND_IMAGE: kind-node:${{ matrix.version }}
-      VERSION: ${{ matrix.version }}
+      KUBERNETES: ${{ matrix.version }}
     steps:
     - uses: actions/checkout@v6
     - uses: actions/setup-python@v6
@@ -72,9 +53,7 @@ jobs:
       with:
         go-version: stable
         cache: false
-    # Only the newest kind knows the newest Kubernetes, and it publishes images of few versions.
-    - run: go install sigs.k8s.io/kind@latest
-    - run: kind build node-image --type release --image "$KIND_IMAGE" "$VERSION"
+    - run: go install "sigs.k8s.io/kind@$(hack/kind tool)"
     - run: make kind-up
     - run: make kind-test
     - if: failure()

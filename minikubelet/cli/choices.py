@@ -6,6 +6,7 @@ from typing import Any
 from minikubelet.cli import syntax
 from minikubelet.cli.sources import Value
 from minikubelet.controlplane.choices import COMPONENTS, CONTROLLERS, SCHEDULER, Choices
+from minikubelet.controlplane.programs import full_version
 from minikubelet.model import routes
 from minikubelet.model.documents import only, read_documents, refuse
 
@@ -13,7 +14,9 @@ _SCHEDULER_KIND = "KubeSchedulerConfiguration"
 
 
 def choices_of(values: Mapping[str, Value], nodes: int = 1) -> Choices:
+    version = values["kubernetes-version"]
     choices = Choices(
+        kubernetes=version.parse(full_version) if version.raw else "",
         feature_gates=dict(values["feature-gates"].parse_all(syntax.feature_gate)),
         scheduler_config=_scheduler_config(values["scheduler-config"]),
         arguments=_arguments(values["component-arg"]),

@@ -173,6 +173,9 @@ class RunOptions(Options):
 @Parameter(name="*")
 @dataclass(frozen=True, kw_only=True)
 class UpOptions(Options):
+    kubernetes_version: Annotated[
+        str, _flag(_PLANE, "VERSION", "Such as 1.36. Without it: the last one, or 1.34.3.")
+    ] = UNSET
     route: Annotated[
         tuple[str, ...],
         _flag(_PLANE, "NAMESPACE/SERVICE=PORT", "Sends a Service's traffic to loopback."),

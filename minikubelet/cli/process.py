@@ -14,6 +14,7 @@ from typing import Any
 import structlog
 import uvloop
 
+from minikubelet import output
 from minikubelet.model.errors import UserError
 from minikubelet.model.settings import LogSettings
 
@@ -26,6 +27,7 @@ log = structlog.get_logger()
 
 
 def prepare(logs: LogSettings, nodes: int = 1) -> None:
+    output.drop_what_cannot_be_written()
     _configure_logging(logs)
     _raise_file_limit(nodes + _SPARE_FILES)
     # Nearly all that is allocated is freed by counting; the default would scan it again and again.

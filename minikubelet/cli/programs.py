@@ -51,7 +51,7 @@ def with_sandbox(settings: AgentSettings) -> AgentSettings:
 
 
 def _bubblewrap() -> Path:
-    from minikubelet.controlplane.programs import fetch
+    from minikubelet.controlplane.conda_forge import fetch
     from minikubelet.programs.bubblewrap import is_recent
     from minikubelet.programs.machine import SandboxError
 

@@ -13,6 +13,7 @@ COMPONENTS = (ETCD, API_SERVER, *CONTROLLERS)
 
 @dataclass(frozen=True, kw_only=True)
 class Choices:
+    kubernetes: str = ""  # a full version; empty for the one that the cluster last ran on
     feature_gates: Mapping[str, bool] = field(default_factory=dict)
     scheduler_config: Mapping[str, Any] | None = None
     arguments: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by component

@@ -33,6 +33,7 @@ class State(_Format):
     port: int = 0
     binaries: str = ""
     own_binaries: bool = False  # the user's, as opposed to fetched ones
+    kubernetes: str = ""  # the version of fetched ones
 
 
 def default_folder() -> Path:
@@ -59,9 +60,12 @@ def kubeconfig_in(folder: Path, advice: str) -> Path:
 def write_private(path: Path, data: bytes) -> None:
     """Replace `path` in one step with a file that only its owner can read."""
     draft = path.with_name(f"{path.name}.new")
-    draft.touch(0o600)
-    draft.write_bytes(data)
-    draft.replace(path)
+    try:
+        draft.touch(0o600)
+        draft.write_bytes(data)
+        draft.replace(path)
+    except OSError as error:
+        raise UserError(f"cannot write {path}: {error.strerror}") from error
 
 
 def fresh_log(folder: Path, name: str) -> Path:

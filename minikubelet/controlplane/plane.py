@@ -12,7 +12,7 @@ from typing import Self
 
 import msgspec
 
-from minikubelet.controlplane import components, holder, pki, programs, sockets
+from minikubelet.controlplane import components, disk, holder, pki, programs, sockets
 from minikubelet.controlplane.choices import (
     API_SERVER,
     CONTROLLER_MANAGER,
@@ -81,14 +81,10 @@ class ControlPlane:
     def __enter__(self) -> Self:
         with contextlib.ExitStack() as held:
             last = held.enter_context(claim(self.folder))
-            self._sockets = held.enter_context(sockets.socket_folder(self.folder))
-            held.enter_context(holder.announce(self.folder, self.control_socket, self._label))
-            self._ports[API_SERVER] = last.port
-            held.callback(self._stop)
-            binaries, own = self._choose_binaries(last)
-            pki.issue_all(self.folder / "pki")
-            self._store_routes()
-            self._start(binaries, own)
+            try:
+                self._enter(last, held)
+            except OSError as error:
+                raise UserError(f"cannot use the folder {self.folder}: {error.strerror}") from error
             self._held = held.pop_all()
         return self
 
@@ -103,7 +99,15 @@ class ControlPlane:
 
     def check(self) -> None:
         if child := self.failure():
-            raise ComponentFailed(child.describe())
+            full = disk.is_full(self.folder)
+            raise ComponentFailed(disk.full(self.folder) if full else child.describe())
+
+    def revive(self) -> None:
+        """Start again each component that has ended."""
+        for name, child in self.children.items():
+            if child.exit_code is not None:
+                child.stop()
+                self._spawn(name)
 
     def restart(self, name: str) -> None:
         """Kill a component, start it again on the same port, and wait for the API server."""
@@ -111,14 +115,15 @@ class ControlPlane:
         self._spawn(name)
         self._await(API_SERVER, "/readyz")
 
-    def _choose_binaries(self, last: State) -> tuple[Path, bool]:
-        """The user's own stay in use: the fetched ones may be too old or too new for the data."""
-        if self._binaries or not last.own_binaries:
-            return programs.locate(self._binaries), self._binaries is not None
-        try:
-            return programs.locate(Path(last.binaries)), True
-        except UserError as error:
-            raise UserError(f"{error}; this cluster last ran on those: give --binaries") from error
+    def _enter(self, last: State, held: contextlib.ExitStack) -> None:
+        self._sockets = held.enter_context(sockets.socket_folder(self.folder))
+        held.enter_context(holder.announce(self.folder, self.control_socket, self._label))
+        self._ports[API_SERVER] = last.port
+        held.callback(self._stop)
+        chosen = programs.choose(self._binaries, self.choices.kubernetes, last)
+        pki.issue_all(self.folder / "pki")
+        self._store_routes()
+        self._start(chosen)
 
     def _store_routes(self) -> None:
         folder = self.folder / routes.FOLDER
@@ -127,14 +132,16 @@ class ControlPlane:
         for routed, port in self.choices.routes.items():
             routes.store(folder, routed, port)
 
-    def _start(self, binaries: Path, own: bool) -> None:
+    def _start(self, chosen: programs.Chosen) -> None:
+        binaries, own, kubernetes = chosen
         versions = programs.versions(binaries)
         for attempt in range(1, PORT_ATTEMPTS + 1):
             self._configure(binaries, versions)
             try:
                 self._start_storage_and_api()
                 # Only now, so that binaries that do not work are not remembered.
-                write_state(self.folder, State(FORMAT, self._ports[API_SERVER], str(binaries), own))
+                port = self._ports[API_SERVER]
+                write_state(self.folder, State(FORMAT, port, str(binaries), own, kubernetes))
                 self._start_controllers()
                 return
             except ComponentFailed as error:

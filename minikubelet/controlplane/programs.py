@@ -1,21 +1,27 @@
-"""Finds the control plane's programs: the user's own, or conda-forge's in the user's cache."""
+"""Finds the control plane's programs: the user's own, or fetched ones in the user's cache."""
 
-import asyncio
-import fcntl
 import os
+import platform
 import re
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 from typing import NamedTuple
 
-import platformdirs
-
+from minikubelet.controlplane import conda_forge, upstream
+from minikubelet.controlplane.choices import COMPONENTS
+from minikubelet.controlplane.folder import State
 from minikubelet.model.errors import UserError
 
 KUBERNETES = "1.34.3"
-SERVERS = ("etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler")
+# conda-forge's builds are for Linux on x86-64, and its etcd has stayed at this version.
+_IN_CONDA_FORGE = ("1.30.3", "1.31.4", "1.32.3", "1.33.4", KUBERNETES)
+_CONDA_FORGE_ETCD = "etcd=3.4.16"
+# What a version without its last number stands for.
+_BY_SERIES = {
+    version.rpartition(".")[0]: version
+    for version in (*_IN_CONDA_FORGE, "1.35.0", "1.36.1", "1.37.0")
+}
 
 
 class Versions(NamedTuple):
@@ -23,73 +29,71 @@ class Versions(NamedTuple):
     etcd: tuple[int, ...]
 
 
-def fetch(*specs: str) -> Path:
-    """Return the `bin` folder of these conda-forge packages, downloading them the first time."""
-    cache = platformdirs.user_cache_path("minikubelet")
-    prefix = cache / re.sub(r"[^\w.+-]", "-", "+".join(specs))
-    if not prefix.is_dir():
+class Chosen(NamedTuple):
+    folder: Path
+    own: bool  # the user's, as opposed to fetched ones
+    kubernetes: str = ""  # the version that was fetched
+
+
+def full_version(text: str) -> str:
+    """Raises ValueError."""
+    version = _BY_SERIES.get(text.removeprefix("v"), text.removeprefix("v"))
+    if not re.fullmatch(r"1\.\d+\.\d+(-(alpha|beta|rc)\.\d+)?", version, re.ASCII):
+        raise ValueError(f"{text!r} is not one of {', '.join(_BY_SERIES)}, or like {KUBERNETES}")
+    if _numbers(version) < _numbers(min(_BY_SERIES)):
+        raise ValueError(f"{text} is older than {min(_BY_SERIES)}")
+    return version
+
+
+def choose(own: Path | None, version: str, last: State) -> Chosen:
+    """A cluster keeps to what it last ran on: others may be too old or too new for its data."""
+    if own:
+        return Chosen(locate(own, version), True)
+    if last.own_binaries and not version:
         try:
-            cache.mkdir(parents=True, exist_ok=True)
-            with (cache / "lock").open("w") as lock:
-                fcntl.flock(lock, fcntl.LOCK_EX)
-                if not prefix.is_dir():  # another process may have held the lock to fetch it
-                    asyncio.run(_install(specs, prefix))
-        except OSError as error:
-            raise UserError(f"cannot write to the cache {cache}: {error.strerror}") from error
-    return prefix / "bin"
-
-
-async def _install(specs: tuple[str, ...], prefix: Path) -> None:
-    """Build the prefix under another name, so that it exists whole or not at all."""
-    try:
-        import rattler
-    except ImportError as error:
+            return Chosen(locate(Path(last.binaries)), True)
+        except UserError as error:
+            raise UserError(f"{error}; this cluster last ran on those: give --binaries") from error
+    version = version or last.kubernetes or KUBERNETES
+    if _numbers(version) < _numbers(last.kubernetes):
         raise UserError(
-            "fetching Kubernetes needs the local extra: pip install 'minikubelet[local]', "
-            "or name a folder of your own binaries"
-        ) from error
-    names = ", ".join(specs)
-    print(f"Fetching {names} from conda-forge into {prefix.parent}, once", file=sys.stderr)
-    partial = prefix.with_name("partial")
-    shutil.rmtree(partial, ignore_errors=True)
-    client = rattler.Client.default_client()
-    try:
-        records = await rattler.solve(
-            ["conda-forge"],
-            specs,
-            gateway=rattler.Gateway(partial / "index", client=client, show_progress=True),
-            virtual_packages=rattler.VirtualPackage.detect(),
+            f"this cluster last ran on Kubernetes {last.kubernetes}, and cannot go back to "
+            f"{version}: choose another --dir"
         )
-        await rattler.install(
-            records,
-            partial / "prefix",
-            cache_dir=partial / "packages",
-            alternative_target_prefix=prefix,
-            client=client,
-        )
-    except Exception as error:  # rattler's errors have no common base
-        raise UserError(f"cannot fetch {names}: {' '.join(str(error).split())}") from error
-    (partial / "prefix").rename(prefix)
-    shutil.rmtree(partial)
+    kept = version == last.kubernetes and Path(last.binaries).is_dir()
+    return Chosen(locate(Path(last.binaries)) if kept else locate(None, version), False, version)
 
 
-def locate(own: Path | None = None) -> Path:
-    """Return a folder that holds every server: `own` if given, else the fetched one."""
-    folder = (
-        own.expanduser()
-        if own
-        else fetch(f"kubernetes-server={KUBERNETES}", f"kubernetes-client={KUBERNETES}", "etcd")
-    )
-    if missing := [name for name in SERVERS if not _runnable(folder / name)]:
+def locate(own: Path | None = None, version: str = "") -> Path:
+    """Return a folder that holds every server: `own` if given, else a fetched one."""
+    if own and version:
+        raise UserError("give either a folder of binaries or a version of Kubernetes, not both")
+    folder = own.expanduser() if own else _fetch(version or KUBERNETES)
+    if missing := [name for name in COMPONENTS if not _runnable(folder / name)]:
         raise UserError(f"{folder} has no executable {', '.join(missing)}")
     return folder.absolute()
+
+
+def _fetch(version: str) -> Path:
+    system, machine = platform.system(), platform.machine()
+    if system != "Linux" or machine not in upstream.ARCHITECTURES:
+        raise UserError(
+            f"no whole control plane is published for {system} on {machine}: run this in a Linux "
+            "container or virtual machine, join a cluster such as kind's with `minikubelet run`, "
+            "or build the servers and name their folder with --binaries"
+        )
+    if machine == "x86_64" and version in _IN_CONDA_FORGE and not upstream.is_mirrored():
+        packages = (f"kubernetes-server={version}", f"kubernetes-client={version}", "etcd")
+        return conda_forge.fetch(*packages, pins=[_CONDA_FORGE_ETCD])
+    return upstream.fetch(version, upstream.ARCHITECTURES[machine])
 
 
 def kubectl(binaries: Path | None = None) -> Path:
     """Return the kubectl among `binaries`, else the one on PATH, else a fetched one."""
     if binaries and _runnable(binaries / "kubectl"):
         return binaries / "kubectl"
-    return Path(shutil.which("kubectl") or fetch(f"kubernetes-client={KUBERNETES}") / "kubectl")
+    found = shutil.which("kubectl")
+    return Path(found or conda_forge.fetch(f"kubernetes-client={KUBERNETES}") / "kubectl")
 
 
 def versions(binaries: Path) -> Versions:
@@ -101,9 +105,13 @@ def _version(program: Path) -> tuple[int, ...]:
         said = subprocess.check_output([program, "--version"], text=True, timeout=60)
     except (OSError, subprocess.SubprocessError) as error:
         raise UserError(f"cannot run {program}: {error}") from error
-    if not (found := re.search(r"(\d+)\.(\d+)\.(\d+)", said)):
+    if not (found := re.search(r"\d+\.\d+\.\d+", said)):
         raise UserError(f"{program} --version printed no version")
-    return tuple(map(int, found.groups()))
+    return _numbers(found[0])
+
+
+def _numbers(version: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"\d+", version)[:3]))
 
 
 def _runnable(path: Path) -> bool:

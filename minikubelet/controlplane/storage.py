@@ -7,6 +7,7 @@ from typing import Any
 
 import structlog
 
+from minikubelet import output
 from minikubelet.controlplane.components import STORAGE_CLASS, STORAGE_CLASSES
 from minikubelet.kube.client import Client, connect
 from minikubelet.kube.errors import ApiError
@@ -128,4 +129,5 @@ async def provision(kubeconfig: str) -> None:
 
 
 if __name__ == "__main__":
+    output.drop_what_cannot_be_written()
     asyncio.run(provision(sys.argv[1]))

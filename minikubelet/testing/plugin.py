@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import contextlib
+import dataclasses
 import itertools
 from collections.abc import Callable, Generator, Iterator
 from pathlib import Path
@@ -21,6 +22,7 @@ _GUESS = "minikubelet guess"  # a property of a test's report, which xdist passe
 LOG_LINES = 30
 # Those of `up` that shape the control plane.
 _PLANE_FLAGS = {
+    "kubernetes-version": ("VERSION", "the version to fetch, such as 1.36"),
     "feature-gates": ("GATE=BOOL", "feature gates of every component, by commas"),
     "scheduler-config": ("FILE", "a KubeSchedulerConfiguration"),
     "component-arg": ("COMPONENT=--FLAG=VALUE", "any other flag of a component"),
@@ -136,12 +138,12 @@ def _minikubelet_cluster(
             if existing and given:
                 raise UserError(f"--minikubelet-kubeconfig leaves no use for {min(given)}")
             if not existing:
-                binaries = programs.locate(binaries)
-                kubeconfig = owner.enter_context(
-                    shared_control_plane(
-                        base / "minikubelet", binaries, choices_of(DEFAULTS | given)
-                    )
+                choices = choices_of(DEFAULTS | given)
+                binaries = programs.locate(binaries, choices.kubernetes)
+                plane = shared_control_plane(
+                    base / "minikubelet", binaries, dataclasses.replace(choices, kubernetes="")
                 )
+                kubeconfig = owner.enter_context(plane)
             api = session.enter_context(Api(programs.kubectl(binaries), kubeconfig))
         except UserError as error:
             raise pytest.fail.Exception(f"minikubelet: {error}", pytrace=False) from None

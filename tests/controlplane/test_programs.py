@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import rattler
 
-from minikubelet.controlplane import components, programs
+from minikubelet.controlplane import components, conda_forge, programs
 from minikubelet.controlplane.choices import COMPONENTS, DEFAULTS
 from minikubelet.model.errors import UserError
 
@@ -34,16 +34,16 @@ def installs(monkeypatch, tmp_path):
 def test_an_interrupted_fetch_is_not_taken_for_a_finished_one(installs):
     installs += [KeyboardInterrupt(), RuntimeError("connection\nreset"), None]
     with pytest.raises(KeyboardInterrupt):
-        programs.fetch("tool")
+        conda_forge.fetch("tool")
     with pytest.raises(UserError, match=r"^cannot fetch tool: connection reset$"):
-        programs.fetch("tool")
-    assert (programs.fetch("tool") / "tool").exists()
+        conda_forge.fetch("tool")
+    assert (conda_forge.fetch("tool") / "tool").exists()
 
 
 def test_many_callers_at_once_fetch_once(installs):
     installs += [None, None]
     with ThreadPoolExecutor(4) as pool:
-        [folder] = set(pool.map(programs.fetch, ["tool=1"] * 4))
+        [folder] = set(pool.map(conda_forge.fetch, ["tool=1"] * 4))
     assert (folder / "tool").exists()
     assert installs == [None]
 

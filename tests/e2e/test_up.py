@@ -17,6 +17,7 @@ import psutil
 import pytest
 
 from minikubelet.controlplane import programs
+from minikubelet.controlplane.choices import COMPONENTS
 from minikubelet.controlplane.plane import ControlPlane
 from minikubelet.controlplane.process import Child
 from minikubelet.model.errors import UserError
@@ -209,7 +210,7 @@ def test_a_folder_that_kubeconfig_cannot_name_is_refused(tmp_path):
 def test_a_component_that_cannot_start_is_named_with_its_log(tmp_path):
     up = Up(tmp_path)
     (own := tmp_path / "bin").mkdir()
-    for name in programs.SERVERS[1:]:
+    for name in COMPONENTS[1:]:
         (own / name).symlink_to(up.binaries / name)
     version = '[ "$1" = --version ] && echo etcd Version: 3.6.4 && exit'
     (own / "etcd").write_text(f"#!/bin/sh\n{version}\necho disk on fire; exit 3\n")

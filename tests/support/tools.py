@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from minikubelet.controlplane import programs
+from minikubelet.controlplane import conda_forge, programs
 
 ROOT = Path(__file__).parents[2]
 DEPLOY = ROOT / "deploy"
@@ -23,7 +23,7 @@ PACKAGES = {
 def tool(name):
     if name == "kubernetes":
         return programs.locate() / "kube-apiserver"
-    return programs.kubectl() if name == "kubectl" else programs.fetch(PACKAGES[name]) / name
+    return programs.kubectl() if name == "kubectl" else conda_forge.fetch(PACKAGES[name]) / name
 
 
 def run(name, *args, stdin=""):

@@ -15,10 +15,9 @@ from minikubelet.cli.programs import with_sandbox
 from minikubelet.cli.shapes import is_counted
 from minikubelet.cli.sources import Value
 from minikubelet.controlplane.plane import ControlPlane
+from minikubelet.controlplane.tending import tend
 from minikubelet.kube.client import connect
 from minikubelet.kube.nodes.ownership import Displaced
-
-_CHECK_PERIOD = 0.5
 
 log = structlog.get_logger()
 
@@ -42,8 +41,7 @@ async def _serve(
         print(f"\n{control.welcome(desk.addresses(), 'Ctrl-C stops it')}", flush=True)
 
     async def watch_components() -> None:
-        while not plane.failure():  # noqa: ASYNC110 - the loop does not own these children
-            await asyncio.sleep(_CHECK_PERIOD)
+        await tend(plane)
         stop.set()
 
     try:
