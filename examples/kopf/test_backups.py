@@ -22,8 +22,13 @@ def backup(**spec):
 def operator(cluster, namespace, make_node, monkeypatch):
     """Installs it from its manifests. Its image is never built: its pod runs backups.py."""
     monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)  # for its #!
-    program = {"example.com/backups": HERE / "backups.py"}
-    make_node(program=program, profiles=HERE / "fails-once.yaml", time_scale=10, guesses="fail")
+    make_node(
+        program={"example.com/backups": HERE / "backups.py"},
+        kubeconfig=cluster.kubeconfig,  # an administrator's, which may ask for tokens
+        profiles=HERE / "fails-once.yaml",
+        time_scale=10,
+        guesses="fail",
+    )
     [definition] = cluster.apply(HERE / "crd.yaml")
     cluster.wait(definition, "Established")
     namespace.apply(HERE / "operator.yaml")

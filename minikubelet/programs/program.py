@@ -41,7 +41,8 @@ class Program:
         self._pending: set[int] = set()  # signals that came before it ran
 
     def signal(self, name: str) -> None:
-        number = signal.Signals[f"SIG{name}"]
+        if not (number := getattr(signal, f"SIG{name}", None)):
+            return
         if self._running:
             pod, pid = self._running
             pod.signal(pid, number)

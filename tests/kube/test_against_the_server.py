@@ -23,7 +23,7 @@ from minikubelet.kube.writer import Writer
 from minikubelet.model.event import Event
 from minikubelet.model.meta import ApiStruct, ObjectMeta
 from minikubelet.model.node import RANGE_ANNOTATION, VIRTUAL_LABEL, NodeAddress, Taint
-from minikubelet.model.objects import Fetched, ObjectRef
+from minikubelet.model.objects import Binding, Fetched, ObjectRef
 from minikubelet.model.settings import ClusterChoice, NodeSettings
 from minikubelet.model.writes import PodCreate, PodDelete, StatusPatch
 from tests.e2e.commands import real_node
@@ -283,6 +283,26 @@ async def test_objects_are_fetched_once_for_all_who_ask(api, start, namespace):
     assert (gone.found, gone.error) == (False, "")
     for name in ("", "../secrets/s"):
         assert "invalid resource name" in (await fetch(objects, "configmaps", here, name)).error
+
+
+async def test_a_token_is_kept_for_four_fifths_of_its_life(cluster, start, namespace):
+    [holder] = namespace.apply(pod("holder"))
+    binding = Binding("holder", holder["metadata"]["uid"], "vault", 1000)
+    wanted = "serviceaccounts", namespace.name, "default", binding
+    async with connect(ClusterChoice(str(cluster.kubeconfig))) as api:
+        objects, renewed = Objects(api), asyncio.Event()
+        start(objects)
+        first = await fetch(objects, *wanted)
+        spec = {"token": first.data["token"].decode(), "audiences": ["vault"]}
+        review = cluster.request(
+            "POST", "/apis/authentication.k8s.io/v1/tokenreviews", {"spec": spec}
+        )
+        assert '"authentication.kubernetes.io/pod-name":["holder"]' in review
+
+        assert objects.get(ObjectRef(*wanted), time.time() + 700, pytest.fail) is first
+        assert objects.get(ObjectRef(*wanted), time.time() + 801, renewed.set) is None
+        await renewed.wait()
+        assert objects.get(ObjectRef(*wanted), 0, pytest.fail).data["token"] != first.data["token"]
 
 
 async def test_a_secret_that_may_not_be_read_is_withheld(start, namespace, tmp_path):

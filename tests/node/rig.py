@@ -30,9 +30,9 @@ CAPACITY = {"cpu": "2", "memory": "4Gi", "pods": "110", "ephemeral-storage": "10
 class Rig:
     """It is the kubelet's Api, and holds the API's pods by name."""
 
-    def __init__(self, scale=1.0, behaviours=None, **settings):
+    def __init__(self, scale=1.0, behaviours=None, programs=None, **settings):
         self.clock = VirtualClock(scale)
-        self._behaviours = behaviours or Behaviours()
+        self._behaviours, self._programs = behaviours or Behaviours(), programs
         self.pods, self.objects, self.files = {}, {}, {}
         self.events, self.writes, self.requests = [], [], []
         self.holding = False  # while set, no write lands
@@ -50,7 +50,8 @@ class Rig:
             self.check()
         self.clock = VirtualClock(self.clock.scale, self.clock.now() + downtime)
         self._woken, self._answered = {}, set()
-        self.runtime = FakeRuntime(self.clock, self._behaviours, Surroundings(self.clock).network)
+        network = Surroundings(self.clock).network
+        self.runtime = FakeRuntime(self.clock, self._behaviours, network, self._programs)
         self.runtime.set_pod_ranges((), "240.0.0.0/24")
         self.kubelet = Kubelet(
             NodeSettings(NODE, CAPACITY), self._settings, self.clock, self.runtime, self

@@ -1,6 +1,7 @@
 """A local program goes through the same lifecycle as any container."""
 
 import json
+import subprocess
 
 import pytest
 
@@ -50,6 +51,17 @@ def test_it_gets_sigterm_and_then_its_grace_period(here, name, handler, code):
     said(here, name, "up")
     here.delete(name)
     assert ended(here, name)["exitCode"] == code
+
+
+def test_kill_in_an_exec_reaches_it(here):
+    code = "import signal; signal.signal(signal.SIGHUP, lambda *_: exit(9)); print('up')"
+    here.apply(job("reloads", program(code + FOR_EVER)))
+    said(here, "reloads", "up")
+    # The exec may end with its container, and so fail.
+    subprocess.run(
+        [*here.kubectl_command, "exec", "reloads", "--", "kill", "-HUP", "1"], check=False
+    )
+    assert ended(here, "reloads")["exitCode"] == 9
 
 
 def test_a_restart_runs_the_file_as_it_now_is(namespace, own_node, tmp_path):

@@ -72,6 +72,26 @@ def test_it_shares_a_volume_with_simulated_containers(here):
     assert output(here, manifest) == ["sown", "ping pong"]
 
 
+def test_files_too_many_to_copy_stay_whole(here):
+    code = """
+        import os, time
+        for n in range(20):
+            open(f"/work/{n}", "wb").write(b"x" * ((1 << 20) + n % 2))
+        open("/work/written", "w").close()
+        while not os.path.exists("/work/seen"):
+            time.sleep(0.05)
+        print({len(open(f"/work/{n}", "rb").read().lstrip(b"\\0")) - n % 2 for n in range(20)})
+    """
+    side = "until test -f /w/written -a -s /w/19; do sleep 1; done; touch /w/seen"
+    manifest = job(
+        "bulky",
+        program(code, volumeMounts=mounted(work="/work")),
+        container("side", sh=side, volumeMounts=mounted(work="/w")),
+        volumes=[{"name": "work", "emptyDir": {}}],
+    )
+    assert output(here, manifest) == [str({1 << 20})]
+
+
 def test_an_exec_probe_follows_what_it_writes_to_tmp(here):
     code = """
         import os, time

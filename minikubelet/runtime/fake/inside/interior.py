@@ -69,6 +69,7 @@ class Interior:
         self.sh = images.sh(config.spec.image)
         self._installed = False  # a package manager has run
         self.main: Main | None = None
+        self.pass_signal: Callable[[str], None] | None = None  # to a local program
         self.table = ProcessTable(self, namespace_for(sandbox, config.spec), self.user.uid)
         self.overrun: frozenset[Purpose] = frozenset()  # probes that were too busy to finish
         self.folder = absolute("/", config.spec.working_dir[:1024])
@@ -190,7 +191,10 @@ class Interior:
         container, clock = self.container, self.sandbox.clock
         if name in (*HARMLESS, *SUSPENDING):
             return
-        if name == "KILL" or not self.opaque:
+        if self.pass_signal:
+            if name != "KILL":  # which PID 1 is spared from inside
+                self.pass_signal(name)
+        elif name == "KILL" or not self.opaque:
             if task.pid != 1:
                 clock.call_soon(partial(container.abort, 128 + SIGNALS[name], ""))
         elif name in ("TERM", "INT", "QUIT") and not container.stopping:

@@ -11,7 +11,7 @@ from minikubelet.shell.files import Entry, File, FileError, Folder, Link, MountP
 from minikubelet.shell.files.calls import Handle
 from minikubelet.shell.files.content import Run
 from minikubelet.shell.files.entries import below
-from minikubelet.shell.limits import Unsupported
+from minikubelet.shell.limits import STORE, Unsupported
 
 
 class StoreVolume:
@@ -42,7 +42,13 @@ class StoreVolume:
                 for each, _ in reversed(list(below(path, old))):
                     calls.remove(each)
             if item:
-                _write(calls, path, item, exists=bool(kept))
+                _write(calls, path, self._fitted(item), exists=bool(kept))
+
+    def _fitted(self, item: Item) -> Item:
+        """Of a file for which the store has no room, only the size is kept."""
+        if item.kind == "file" and item.data and self._store.held + len(item.data) > STORE:
+            return Item("file", item.mode, None, len(item.data))
+        return item
 
 
 def _item(entry: Entry) -> Item | None:

@@ -32,9 +32,10 @@ class Local(Simulated):
         self._process: Process | None = None
 
     def start(self) -> None:
-        log = self.container.log
+        log, interior = self.container.log, self.enter()
         log.max_bytes, log.max_lines = LOG_BYTES, LOG_LINES
-        self._process = self._programs.start(launch_of(self.enter()), self)
+        self._process = self._programs.start(launch_of(interior), self)
+        interior.pass_signal = self._process.signal
 
     def resume(self) -> None:
         self.container.abort(_LOST, "its local program ended with the agent", "Unknown")
