@@ -53,16 +53,19 @@ class Clock(ABC):
         """As `after`, on whole simulated milliseconds, so that equal sums give equal instants."""
         if not 0 < duration < math.inf:
             return instant + duration
-        ticks = self._ticks(instant) + max(1, round(duration * _TICKS))
-        return ticks / (_TICKS * self.scale)
+        return self.instant(self.ticks(instant) + max(1, round(duration * _TICKS)))
 
     def date(self, instant: float) -> float:
         """What every container's clock shows. It is right when first read, and runs at scale."""
         first = self._first_dated = self._first_dated or instant
-        return (round(first * _TICKS) + self._ticks(instant) - self._ticks(first)) / _TICKS
+        return (round(first * _TICKS) + self.ticks(instant) - self.ticks(first)) / _TICKS
 
-    def _ticks(self, instant: float) -> int:
+    def ticks(self, instant: float) -> int:
+        """In simulated milliseconds."""
         return round(instant * (_TICKS * self.scale))
+
+    def instant(self, ticks: int) -> float:
+        return ticks / (_TICKS * self.scale)
 
 
 class Timer:

@@ -110,8 +110,10 @@ def announce(shell: Shell, child: Process) -> None:
         shell.complain(death)
 
 
-def await_child(shell: Shell, child: Process) -> Steps[int]:
+def await_child(shell: Shell, child: Process, *, quietly: bool = False) -> Steps[int]:
     status = yield from shell.process.join(child)
+    if not quietly:
+        announce(shell, child)
     shell.process.guessed = child.guessed
     if child.serving:
         raise Serving

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import posixpath
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol
+
+from minikubelet.shell.files import MountPoint
 
 _COMM = 15  # characters of a name that the kernel keeps
 _FIRST_PID = 7  # runc's threads have had those before
@@ -17,6 +19,8 @@ class Home(Protocol):
     @property
     def opaque(self) -> bool:
         """Something that is not interpreted runs there, and may have processes of its own."""
+
+    def mount_at(self, path: str) -> MountPoint | None: ...
 
     def signalled(self, task: Task, name: str) -> None:
         """A signal has reached the uninterpreted program whose end is the container's."""
@@ -95,10 +99,11 @@ class Namespace:
 class ProcessTable:
     """The processes of one container."""
 
-    __slots__ = ("home", "namespace", "running", "uid")
+    __slots__ = ("environment", "home", "namespace", "running", "uid")
 
     def __init__(self, home: Home | None, namespace: Namespace, uid: int = 0) -> None:
         self.home = home
+        self.environment: Mapping[str, str] = {}  # that the runtime gives each process
         self.namespace = namespace
         self.uid = uid
         self.running: dict[int, Task] = {}

@@ -53,6 +53,13 @@ class Owner(Protocol):
         """The session has spent its burst of steps. Said once."""
 
 
+class Watcher(Protocol):
+    def resuming(self, process: Process) -> None: ...
+
+    def paused(self) -> None:
+        """The session's turn is over."""
+
+
 class _Nobody:
     """The owner of a session that is over."""
 
@@ -146,12 +153,6 @@ class Process(Task):
         finally:
             session.alarms.pop(self, None)
 
-    def skip_replay(self) -> Steps[None]:
-        """Sleep through the rest of a replay, if nobody could tell."""
-        timeline = self.session.pacer.timeline
-        if timeline and timeline.behind and timeline.lone:
-            yield from self.sleep_until(timeline.live.now())
-
     def join(self, other: Process) -> Steps[int]:
         while other.status is None:
             other.waiters[self.wake] = None
@@ -184,6 +185,7 @@ class Session:
         self.patient = True  # it may wait a moment for the newest edit of a mounted file
         self.files = files
         self.owner = owner
+        self.watcher: Watcher | None = None
         self.pacer = Pacer(clock, priority)
         self.leader: Process | None = None
         self.alarms: dict[Process, float] = {}
@@ -293,9 +295,13 @@ class Session:
                 process = next(iter(self._ready))
                 del self._ready[process]
                 self.fuel -= 1
+                if self.watcher:
+                    self.watcher.resuming(process)
                 if not process.suspended:
                     self._resume(process)
             self._running = False
+            if self.watcher:
+                self.watcher.paused()
             self.pacer.spend(granted - self.fuel)
             if not self._closed:
                 alarm = min(self.alarms.values(), default=math.inf)
@@ -309,7 +315,8 @@ class Session:
         """Break the cycles of a session that is over: the collector may never see them."""
         if self._running or (self.leader and self.leader.status is None) or self._processes:
             return
-        self.owner, self.leader = _Nobody(), None
+        self.owner = _Nobody()
+        self.leader = self.watcher = self.files.processes = None
 
     def _has_work(self) -> bool:
         if self.alarms:

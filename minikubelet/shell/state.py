@@ -223,7 +223,7 @@ class Shell:
 
     def snapshot(self) -> object:
         """Equal to an earlier one, if the shell has not changed since."""
-        kept = self.arguments, self.folder, self.options, self.next_option, self.last_job, self.fds
+        kept = tuple(self.arguments), self.folder, self.options, self.next_option, dict(self.fds)
         return self.variables.snapshot(), dict(self.functions), dict(self.process.traps), *kept
 
     def environment(self) -> dict[str, str]:

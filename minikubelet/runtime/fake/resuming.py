@@ -1,6 +1,6 @@
 """Which attempts of a pod's containers are replayed, after a restart of the agent."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -15,12 +15,13 @@ _FORGOTTEN_ATTEMPTS = 16  # of one container, that are replayed for the files th
 
 def resume(pod: FakePod, configs: Sequence[ContainerConfig]) -> None:
     attempts: list[tuple[FakeContainer, ContainerConfig]] = []
+    since = None
     for config in configs:
-        if config.spec.name in pod.containers:
-            attempts += [
-                (each, replace(config, attempt=each.record.attempt))
-                for each in _attempts(pod, config, attempts)
-            ]
+        if newest := pod.containers.get(config.spec.name):
+            own = _attempts(pod, config, since)
+            attempts += [(each, replace(config, attempt=each.record.attempt)) for each in own]
+            if config.kind is Kind.INIT and newest.record.exit:
+                since = newest.record.exit.finished_at
     if not attempts:
         return
     start = min(each.record.started_at for each, _ in attempts)
@@ -32,30 +33,26 @@ def resume(pod: FakePod, configs: Sequence[ContainerConfig]) -> None:
     pod.changed()
 
 
-def _attempts(
-    pod: FakePod, config: ContainerConfig, earlier: Sequence[tuple[FakeContainer, ContainerConfig]]
-) -> Iterator[FakeContainer]:
-    """From the oldest. A status tells of two; those before are taken to be like the older."""
-    if previous := pod.previous.get(config.spec.name):
-        record = previous.record
-        count = min(record.attempt, _FORGOTTEN_ATTEMPTS) if _writes(config) else 0
-        if count and record.exit:
-            length = record.exit.finished_at - record.started_at
-            start = min(record.started_at - count * length, _first_start(pod))
-            if ended := [e.record.exit for e, of in earlier if of.kind is Kind.INIT]:
-                start = ended[-1].finished_at if ended[-1] else start
-            for attempt in range(record.attempt - count, record.attempt):
-                end = replace(record.exit, finished_at=start + length)
-                yield FakeContainer.adopt(
-                    pod, replace(record, attempt=attempt, started_at=start, exit=end)
-                )
-                start += length
-        yield previous
-    yield pod.containers[config.spec.name]
-
-
-def _first_start(pod: FakePod) -> float:
-    return min(each.record.started_at for each in pod.containers.values())
+def _attempts(pod: FakePod, config: ContainerConfig, since: float | None) -> list[FakeContainer]:
+    """From the oldest. `since` is when the init container before it ended."""
+    name = config.spec.name
+    known = [each for each in (pod.previous.get(name), pod.containers[name]) if each]
+    oldest = known[0].record
+    if not (oldest.exit and _writes(config)):
+        return known
+    # A status tells of two attempts at most. Those before are taken to be like the older.
+    numbers = range(max(0, oldest.attempt - _FORGOTTEN_ATTEMPTS), oldest.attempt)
+    length = oldest.exit.finished_at - oldest.started_at
+    if since is None:
+        first = min(each.record.started_at for each in pod.containers.values())
+        since = min(first, oldest.started_at - len(numbers) * length)
+    forgotten = []
+    for index, number in enumerate(numbers):
+        start = min(since + index * length, oldest.started_at)
+        end = replace(oldest.exit, finished_at=start + length)
+        record = replace(oldest, attempt=number, started_at=start, exit=end)
+        forgotten.append(FakeContainer.adopt(pod, record))
+    return forgotten + known
 
 
 def _writes(config: ContainerConfig) -> bool:

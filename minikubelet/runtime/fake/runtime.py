@@ -200,6 +200,7 @@ class FakeRuntime:
     def open_log(self, uid: str, name: str, ready: Callback, *, previous: bool) -> LogReader | None:
         if not (sandbox := self._sandboxes.get(uid)):
             return None
+        sandbox.hurry()
         container = (sandbox.previous if previous else sandbox.containers).get(name)
         return Reader(container.log, ready) if container else None
 

@@ -19,6 +19,7 @@ from minikubelet.runtime.fake.behaviour import Behaviour, Behaviours
 from minikubelet.runtime.fake.disks import Disks
 from minikubelet.runtime.fake.replay import Replay
 from minikubelet.runtime.protocol import Listener, Mount, Reporter
+from minikubelet.shell.dozing import Dozer
 from minikubelet.shell.files import Store
 from minikubelet.shell.process_table import Namespace
 
@@ -63,6 +64,7 @@ class Sandbox(ABC):
     __slots__ = (
         "annotations",
         "disks",
+        "dozers",
         "guesses",
         "host",
         "ips",
@@ -82,6 +84,7 @@ class Sandbox(ABC):
         self.guesses: tuple[Guess, ...] = ()
         self.ips: tuple[str, ...] = ()
         self.volumes: dict[str, Store] = {}
+        self.dozers: tuple[Dozer, ...] = ()
         self.namespace: Namespace | None = None  # of processes, if its containers share one
         self.replay: Replay | None = None  # while it is under way
 
@@ -94,6 +97,12 @@ class Sandbox(ABC):
         """Catch up with the present, before something is done to the pod."""
         if self.replay:
             self.replay.timeline.hurry()
+        self.rouse()
+
+    def rouse(self) -> None:
+        """Have its dozing loops write what they owe, and look again."""
+        for dozer in self.dozers:
+            dozer.rouse()
 
     def caught_up(self) -> None:
         self.replay = None
@@ -129,6 +138,7 @@ class Sandbox(ABC):
 
     def unsettle(self) -> None:
         """A settled outcome in this pod may no longer hold."""
+        self.rouse()
         if self.host.listener:
             self.host.listener.disturbed(self.pod.uid)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from minikubelet.shell import assignments, syntax
+from minikubelet.shell.evaluation.loops import Loop
 from minikubelet.shell.evaluation.tracing import trace
 from minikubelet.shell.expansion.words import Expander
 from minikubelet.shell.limits import Unsupported
@@ -12,8 +13,6 @@ from minikubelet.shell.state import LoopJump, Shell
 from minikubelet.shell.syntax import Node
 
 Evaluate = Callable[[Shell, Node], Steps[int]]
-
-_REPLAYED_ROUNDS = 100  # of a loop that nothing leaves
 
 
 def last_command(node: Node) -> Node | None:
@@ -59,22 +58,22 @@ def if_(evaluate: Evaluate, shell: Shell, node: syntax.If) -> Steps[int]:
 
 
 def while_(evaluate: Evaluate, shell: Shell, node: syntax.While) -> Steps[int]:
-    status = rounds = 0
+    status, loop = 0, Loop(shell, endless=node.endless)
 
     def one_round() -> Steps[bool]:
         if bool((yield from _tested(evaluate, shell, node.condition))) != node.until:
             shell.status = status
             return False
-        if rounds and shell.process.guessed:
+        if loop.rounds and shell.process.guessed:
             raise Unsupported(f"a loop that only {shell.session.unknown} can end")
         return (yield from _body(evaluate, shell, node.body))
 
-    while (yield from _round(shell, one_round())):
-        status, rounds = shell.status, rounds + 1
-        if node.step:
-            yield from evaluate(shell, node.step)
-        if node.endless and rounds >= _REPLAYED_ROUNDS:
-            yield from shell.process.skip_replay()
+    with loop:
+        while (yield from _round(shell, one_round())):
+            status = shell.status
+            if node.step:
+                yield from evaluate(shell, node.step)
+            yield from loop.end_round()
     return shell.status
 
 

@@ -81,7 +81,8 @@ def pipeline(life: Life, shell: Shell, node: syntax.Pipeline) -> Steps[int]:
         source = pipe.reader
     statuses = []
     for child in children:
-        statuses.append((yield from commands.await_child(shell, child)))  # noqa: PERF401
+        quietly = child is not children[-1]
+        statuses.append((yield from commands.await_child(shell, child, quietly=quietly)))
     shell.statuses = statuses
     if "pipefail" in shell.options:
         return next(filter(None, reversed(statuses)), 0)

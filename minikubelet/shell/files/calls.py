@@ -71,7 +71,11 @@ class Files:
         self._need(folder, READ)
         self.view.note(place._replace(key=place.key.rstrip("/") or "/"), "/*")
         points = (posixpath.split(each) for each in self.view.mounts if each != "/")
-        return sorted({*folder.children, *(name for at, name in points if at == place.path)})
+        names = {*folder.children, *(name for at, name in points if at == place.path)}
+        if place.path == "/proc" and self.view.processes:
+            self.view.volatile = True
+            names.update(self.view.processes.names())
+        return sorted(names)
 
     def open_to_read(self, path: str) -> File | Device:
         entry = self._existing(path)[1]

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import posixpath
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple, Protocol
 
 from minikubelet.shell import limits
 from minikubelet.shell.files import errors
@@ -30,12 +30,24 @@ class Place(NamedTuple):
         return posixpath.basename(self.path)
 
 
+class Processes(Protocol):
+    """What /proc shows of them."""
+
+    def names(self) -> Iterable[str]: ...
+
+    def entry(self, name: str) -> Entry | None: ...
+
+    def mount(self, path: str) -> MountPoint | None:
+        """One of another container, as it shows under /proc/PID/root."""
+
+
 class View:
     """The files as one session uses them, by absolute path. It notes what the session rests on."""
 
     def __init__(self, mounts: Callable[[], Mapping[str, MountPoint]]) -> None:
         """`mounts` gives them by path, and is not called before a file is wanted."""
         self._mounts = mounts
+        self.processes: Processes | None = None
         self.replayed_at: float | None = None  # the time, while the session is a replay
         self.looked: set[tuple[Store, str]] = set()
         self.missed: str | None = None  # the last path looked for that nothing ever made or removed
@@ -85,6 +97,8 @@ class View:
 
     def miss(self, place: Place) -> None:
         mount = place.mount
+        if place.path.startswith("/proc/"):
+            return
         if not mount.source and place.key not in mount.store.history:
             self.missed, self.missed_at = place.path, self.replayed_at
 
@@ -97,7 +111,13 @@ class View:
         folder = at.entry
         if isinstance(folder, Folder) and not user.may(folder, EXECUTE):
             return Place(path, at.mount, key, None, error=errors.DENIED)
-        if mount := self.mounts.get(path):
+        mount = self.mounts.get(path)
+        if self.processes and path.startswith("/proc/"):
+            self.volatile = True
+            mount = mount or self.processes.mount(path)
+            if at.path == "/proc" and (entry := self.processes.entry(name)):
+                return Place(path, at.mount, key, entry)
+        if mount:
             return Place(path, mount, mount.top, mount.enter())
         if isinstance(folder, Folder):
             return Place(path, at.mount, key, folder.children.get(name), folder)

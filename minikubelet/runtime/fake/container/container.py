@@ -182,6 +182,7 @@ class FakeContainer:
         state = self.state
         if not self.record.running:
             return
+        self.sandbox.rouse()
         at = max(self.sandbox.host.clock.now() if at is None else at, self.record.started_at)
         if self._log:
             self._log.end(at)

@@ -15,7 +15,7 @@ from minikubelet.runtime.fake.inside.terminal import Keyboard
 from minikubelet.runtime.streams import Chunk, Stream
 from minikubelet.runtime.workload import KILLED
 from minikubelet.shell import limits
-from minikubelet.shell.descriptors import NULL, Sink
+from minikubelet.shell.descriptors import NULL, Descriptor, Sink
 from minikubelet.shell.escapes import encode
 
 _OVERHEAD = 64  # of a chunk, so that many small ones count too
@@ -83,7 +83,9 @@ class Exec(_Channel):
         self._copies = bool(_TAR.match(" ".join(argv[:3])))
         self._opaque = interior.opaque
         out = _Output(partial(self._print, "stdout"), self._is_full, terminal=tty)
-        self._errors = out if tty else _Output(partial(self._print, "stderr"), self._is_full)
+        self._errors: Descriptor = (
+            out if tty else _Output(partial(self._print, "stderr"), self._is_full)
+        )
         if stdin or tty:
             self._keyboard = Keyboard(out if tty else None, lambda: self._session)
         source = self._keyboard.pipe.reader if self._keyboard else NULL
@@ -99,6 +101,7 @@ class Exec(_Channel):
         if self._code is None:  # what a finished command left in the background goes on
             self._session.close()
         super().close()
+        self._errors, self._keyboard = NULL, None  # which would hold it in a cycle
 
     def ended(self, status: int) -> None:
         if status and self._opaque and (path := self._session.files.missed):

@@ -1,6 +1,7 @@
 """The inside of a container: its files and processes. Built only when something looks."""
 
 import itertools
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Protocol
@@ -21,9 +22,11 @@ from minikubelet.runtime.workload import Housing
 from minikubelet.shell import evaluator
 from minikubelet.shell.budget import URGENT, Priority
 from minikubelet.shell.descriptors import Descriptor, Sink
+from minikubelet.shell.dozing import Dozer
 from minikubelet.shell.escapes import encode
-from minikubelet.shell.files import absolute
+from minikubelet.shell.files import MountPoint, absolute
 from minikubelet.shell.process_table import ProcessTable, Task
+from minikubelet.shell.procfs import Procfs
 from minikubelet.shell.programs.table import PROGRAMS
 from minikubelet.shell.scheduler import Owner, Process, Session, Steps
 from minikubelet.shell.search import DEFAULT_PATH, PROGRAM_FOLDERS
@@ -71,6 +74,8 @@ class Interior:
         self.main: Main | None = None
         self.pass_signal: Callable[[str], None] | None = None  # to a local program
         self.table = ProcessTable(self, namespace_for(sandbox, config.spec), self.user.uid)
+        self.table.environment = config.env
+        self._dozer: Dozer | None = None
         self.overrun: frozenset[Purpose] = frozenset()  # probes that were too busy to finish
         self.folder = absolute("/", config.spec.working_dir[:1024])
         self._draws = itertools.count()
@@ -96,6 +101,10 @@ class Interior:
     ) -> Session:
         """A session whose first process is ready to take its turn."""
         session = Session(self.sandbox.clock, self.table, self.mounts.view(), owner, priority)
+        session.files.processes = Procfs(session)
+        if owner is self.main:
+            session.watcher = self._dozer = Dozer(session, self)
+            self.sandbox.dozers += (self._dozer,)
 
         def lead(process: Process) -> Steps[int]:
             shell = Shell(self, process, fds)
@@ -116,6 +125,10 @@ class Interior:
     def close(self) -> None:
         """End every process and drop the files."""
         self.closed = True
+        if dozer := self._dozer:
+            dozer.rouse()
+            self.sandbox.dozers = tuple(each for each in self.sandbox.dozers if each is not dozer)
+            self._dozer = None
         self.table.close()
         if self.main:
             self.main.keyboard = None
@@ -163,6 +176,8 @@ class Interior:
         """Only the container's own command is given the benefit of the doubt."""
         if shell.session.owner is not self.main or not shell.files.view.is_untouched(path):
             return False
+        if process := re.match(r"/proc/\d+", path):
+            return self.table.namespace.opaque or bool(shell.find(process[0]))
         mount = shell.files.view.locate(path)[0]
         if self.opaque or mount.store.foreign:
             return True
@@ -182,9 +197,13 @@ class Interior:
         return any(each.opaque for each in others) and not any(each.running for each in others)
 
     def random(self) -> int:
+        self.sandbox.rouse()  # the next round would draw another
         sandbox, matter = self.sandbox, f"RANDOM {next(self._draws)}"
         name, attempt = self.config.spec.name, self.config.attempt
         return int(32768 * sandbox.host.behaviours.chance(sandbox.pod, name, attempt, matter))
+
+    def mount_at(self, path: str) -> MountPoint | None:
+        return self.mounts.points().get(path)
 
     def signalled(self, task: Task, name: str) -> None:
         """A server has handlers: it stops when it is asked to, and takes the rest as a reload."""
@@ -200,6 +219,16 @@ class Interior:
         elif name in ("TERM", "INT", "QUIT") and not container.stopping:
             clock.call_soon(container.caught_up if container.record.exit else container.terminate)
 
+    @property
+    def followed(self) -> bool:
+        return bool(self.container.log.readers or self.container.log.listeners)
+
+    def print_at(self, instant: float, stream: Stream, text: str) -> None:
+        self.container.log.write(
+            instant, "stdout" if self.config.spec.tty else stream, encode(text)
+        )
+
     def _print(self, stream: Stream, text: str) -> None:
-        stream, data = "stdout" if self.config.spec.tty else stream, encode(text)
-        self.container.log.write(self.sandbox.clock.now(), stream, data)
+        if self._dozer:
+            self._dozer.wrote(stream, text)
+        self.print_at(self.sandbox.clock.now(), stream, text)

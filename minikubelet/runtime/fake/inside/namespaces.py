@@ -12,6 +12,9 @@ class _Node:
 
     opaque = True
 
+    def mount_at(self, path: str) -> None:
+        return None
+
     def signalled(self, task: Task, name: str) -> None:
         pass
 

@@ -22,6 +22,8 @@ from minikubelet.shell.process_table import StandIn
 from minikubelet.shell.scheduler import Session, Steps
 from minikubelet.shell.state import Shell
 
+_RESTART = 5.0  # wall seconds before this agent began, in which the last may have been gone
+
 
 class Script(Simulated):
     """Owns the session of PID 1, and tells the container which fate it has come to."""
@@ -66,9 +68,9 @@ class Script(Simulated):
     def ended(self, status: int) -> None:
         assert self._session
         now, files = self._session.now(), self._session.files
-        running = self.container.record.running
-        # It was published as running, so a file that is lost may be why its replay ends here.
-        if files.missed and files.missed_at == now and running and not self._default:
+        # The earlier agent would have published this exit, so a file that is lost may be its cause.
+        unheard = self.container.record.running and now < self.sandbox.host.born - _RESTART
+        if unheard and files.missed and files.missed_at == now and not self._default:
             self._fall_back(Guess("file", f"{files.missed} was lost when the agent restarted"))
             return
         if status and running and self._session.replaying and (what := self._session.unrepeatable):

@@ -44,7 +44,7 @@ def date(shell: Shell, args: list[str]) -> int:
         moment = entry.modified
     elif "d" in flags:
         moment = _parse(flags["d"], flags.get("D"), shell.session.date(), gnu=is_gnu(shell))
-        if moment is None and shell.machine.sh == "ash" and _is_for_gnu(flags["d"]):
+        if moment is None and not is_gnu(shell) and _is_for_gnu(flags["d"]):
             return shell.complain(f"date: invalid date '{flags['d']}'")
     if moment is None or not 0 <= moment <= _LAST or (text := _show(form, moment)) is None:
         raise refusal("date", args)

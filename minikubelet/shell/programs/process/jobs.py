@@ -135,10 +135,12 @@ def jobs(shell: Shell, args: list[str]) -> int:
     if words:
         raise refusal("jobs", args)
     listed = [each for each in _listed(shell) if each.status is None or each.serving]
-    for index, job in enumerate(listed, 1 - len(listed)):
+    numbered = list(enumerate(listed, 1 - len(listed)))
+    for index, job in numbered if shell.bash else reversed(numbered):
         mark = {0: "+", -1: "-"}.get(index, " ")
-        pid = f"{job.pid} " * ("l" in flags)
-        line = f"[{job.job_number}]{mark}  {pid}{'Running':<23} {' '.join(job.argv)}"
+        state = f"{job.pid} Running" if "l" in flags else "Running"
+        line = f"[{job.job_number}]{mark}  {state:<23}"
+        line += f" {job.command} &" if shell.bash else "    "
         shell.write(f"{job.pid if 'p' in flags else line}\n")
     return 0
 

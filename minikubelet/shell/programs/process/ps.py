@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from minikubelet.shell import commands
 from minikubelet.shell.process_table import Task
+from minikubelet.shell.procfs import state_of
 from minikubelet.shell.programs.files import accounts
 from minikubelet.shell.programs.options import listed_options, refusal
 from minikubelet.shell.programs.process.finding import everyone
@@ -34,7 +35,7 @@ def _began(shell: Shell, task: Task) -> str:
 
 
 def _state(shell: Shell, task: Task) -> str:
-    return "R" if task is shell.process else "T" if task.suspended else "S"
+    return state_of(task, shell.session)
 
 
 def _labelled(shell: Shell, task: Task) -> str:
@@ -91,7 +92,7 @@ def ps(shell: Shell, args: list[str]) -> int:
     if gnu and args and args[0].removeprefix("-").startswith(("a", "x", "ux", "ww")):
         args = [f"-B{args[0].removeprefix('-').replace('u', 'U')}", *args[1:]]
     known = "ABUaefwxHo:p:C:" if gnu else "AaTZdeflwo:"
-    if not gnu and shell.machine.sh and "-p" in args:
+    if not gnu and "-p" in args:
         return shell.complain("ps: invalid option -- 'p'")
     found, _ = listed_options("ps", args, known, **({"no-headers": "H"} if gnu else {}))
     flags = dict(found)

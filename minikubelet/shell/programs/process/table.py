@@ -17,9 +17,9 @@ PROCESS_PROGRAMS = {
     "pkill": Program(finding.pkill, forks=True),
     "ps": Program(ps.ps, forks=True),
     "setsid": Program(wrappers.setsid, forks=True),
-    "sleep": Program(timing.sleep),
+    "sleep": Program(timing.sleep, forks=True),
     "timeout": Program(timing.timeout, forks=True),
-    "usleep": Program(timing.usleep),
+    "usleep": Program(timing.usleep, forks=True),
     "wait": Program(jobs.wait, builtin=True),
     **{name: Program(partial(wrappers.init, name), forks=True) for name in ("tini", "dumb-init")},
     **{

@@ -6,6 +6,7 @@ from functools import partial
 
 from minikubelet.shell import commands, evaluator, signals
 from minikubelet.shell.descriptors import NULL
+from minikubelet.shell.evaluation import loops
 from minikubelet.shell.programs.options import integer, leading_options, refusal
 from minikubelet.shell.scheduler import Process, Steps
 from minikubelet.shell.state import Shell
@@ -16,8 +17,8 @@ _TIMED_OUT = 124
 
 
 def is_gnu(shell: Shell) -> bool:
-    """Whether the image has coreutils and procps, rather than busybox."""
-    return shell.machine.sh != "ash" and bool(shell.machine.sh or shell.bash)
+    """An image is taken to have coreutils and procps, unless it is known to have busybox."""
+    return shell.machine.sh != "ash"
 
 
 def _seconds(text: str) -> float | None:
@@ -35,7 +36,7 @@ def sleep(shell: Shell, args: list[str]) -> Steps[int]:
             return shell.complain(f"sleep: invalid {what} '{text}'")
         total += seconds
     shell.doubted = None  # a failure after this is not for want of that file
-    yield from shell.process.sleep(total)
+    yield from loops.sleep(shell, total)
     return 0
 
 
@@ -60,7 +61,7 @@ def timeout(shell: Shell, args: list[str]) -> Steps[int]:
     child = spawn(shell, words[1:])
     shell.process.forwards_to = child
     expired = yield from _watch(child, name, seconds or math.inf, grace, shell)
-    status = yield from commands.await_child(shell, child)
+    status = yield from commands.await_child(shell, child, quietly=True)
     return _TIMED_OUT if expired and "p" not in flags and child.fatal_signal != "KILL" else status
 
 

@@ -31,4 +31,4 @@ def setsid(shell: Shell, args: list[str]) -> Steps[int]:
 def init(name: str, shell: Shell, args: list[str]) -> Steps[int]:
     """tini and dumb-init, which spare a program the rules of PID 1."""
     child = shell.process.forwards_to = spawn(shell, _command(name, args, "cgsvw"))
-    return (yield from commands.await_child(shell, child))
+    return (yield from commands.await_child(shell, child, quietly=True))
