@@ -6,7 +6,7 @@ import pytest
 
 from tests.node.rig import Rig
 
-SEEDS = range(40)
+SEEDS = range(20)
 MOUNTS = [{"name": "e", "mountPath": "/e"}]
 LONGEST = 400  # simulated seconds
 

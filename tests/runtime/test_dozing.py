@@ -33,7 +33,7 @@ def story(script):
     pod = Host().run(sh(f"{script}; echo over; sleep 1"), mounts=WORK)
     told = [pod.after(40.05).log()]
     pod.after(33).exec("kill", "-HUP", "1")
-    pod.after(1000).exec("touch", "/work/go")
+    pod.after(100).exec("touch", "/work/go")
     reader = pod.after(60).runtime.open_log(pod.uid, "main", lambda: None, previous=False)
     return told, reader.read(), pod.end()
 

@@ -25,6 +25,7 @@ def bash(script):
         (sh("sleep 8 & sleep 9 & pidof sleep; pgrep -f 'p 9$' | head -1"), "8 7\n8\n"),
         (sh("sleep 9 & pkill -9 -x sleep; wait $!; echo $?; pkill sleep; echo $?"), "137\n1\n"),
         (sh("sleep 1 & kill -STOP $!; sleep 5; ps -o stat= | grep T"), "T\n"),
+        (sh("(trap 'exit 4' TERM; sleep 2; :) 2>&1 & kill $!; wait $!; echo $?"), "4\n"),
         (sh("nohup sleep 2 & kill -HUP $!; wait $!; echo $?"), "0\n"),
         (sh("setsid sh -c 'sleep 9; :' & sleep 1; kill -- -$!; sleep 1; pidof sleep"), ""),
         (sh("sleep 9 & ls /proc > /tmp/l; grep -x '[17]' /tmp/l; cat /proc/1/comm"), "1\n7\nsh\n"),

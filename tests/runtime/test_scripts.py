@@ -21,10 +21,10 @@ from tests.support.runtime import Host, Volume, sh
         ("seq 12 | grep -m2 1; seq 99 | head -c 3", "1\n10\n1\n2", (0, 0)),
         ("bin/echo a; cd /usr; ../bin/sh -c 'echo b'", "a\nb\n", (0, 0)),
         ("set -x; [[ a == a* ]]", "+ '[[' a '==' 'a*' ]]\n", (0, 0)),
-        ("sh -c 'kill -9 $$; echo no'; echo $?; kill -9 1; echo up", "137\nup\n", (0, 0)),
+        ("sh -c 'kill -9 $$; echo no'; echo $?; kill -9 1; echo up", "Killed\n137\nup\n", (0, 0)),
         ("trap 'echo got' USR1; kill -USR1 $$; echo on", "got\non\n", (0, 0)),
         ("trap 'echo oh $?' ERR; set -e; (exit 3); echo no", "oh 3\n", (3, 0)),
-        ("timeout 3 sleep 9; exit", "", (143, 3)),
+        ("timeout 3 sleep 9; exit", "Terminated\n", (143, 3)),
         ("timeout 3 sleep 9", "", (0, 9)),  # the last command becomes PID 1, which ignores SIGTERM
         ("timeout 9 sleep 3", "", (0, 3)),
         ("while :; do echo y; done | head -n 2", "y\ny\n", (0, 0)),

@@ -16,11 +16,13 @@ Evaluate = Callable[[Shell, Node], Steps[int]]
 
 
 def last_command(node: Node) -> Node | None:
-    """The simple command after which there would be nothing more to do."""
+    """The simple command or subshell after which there would be nothing more to do."""
     match node:
         case syntax.Block((*_, last)) | syntax.AndOr((*_, (_, last))):
             return last_command(last)
-    return node if isinstance(node, syntax.Simple) else None
+        case syntax.Redirected(body=syntax.Subshell() as subshell):
+            return subshell
+    return node if isinstance(node, syntax.Simple | syntax.Subshell) else None
 
 
 def _tested(evaluate: Evaluate, shell: Shell, node: Node) -> Steps[int]:

@@ -112,4 +112,8 @@ def background(life: Life, shell: Shell, node: syntax.Background) -> Steps[int]:
 
 
 def subshell(life: Life, shell: Shell, node: syntax.Subshell) -> Steps[int]:
+    process = shell.process
+    if node is shell.last and process.pid != shell.pid and not any(process.traps.values()):
+        shell.jobs = {}
+        return life(node.body, shell)  # so that `$!` is the process that sets the traps
     return commands.await_child(shell, shell.fork(partial(life, node.body)))

@@ -68,8 +68,9 @@ class Script(Simulated):
     def ended(self, status: int) -> None:
         assert self._session
         now, files = self._session.now(), self._session.files
+        running = self.container.record.running
         # The earlier agent would have published this exit, so a file that is lost may be its cause.
-        unheard = self.container.record.running and now < self.sandbox.host.born - _RESTART
+        unheard = running and now < self.sandbox.host.born - _RESTART
         if unheard and files.missed and files.missed_at == now and not self._default:
             self._fall_back(Guess("file", f"{files.missed} was lost when the agent restarted"))
             return
