@@ -10,7 +10,7 @@ from pathlib import Path
 
 import uvloop
 
-from bench import admission, agents, burst
+from bench import admission, agents, burst, rebuild
 from bench.cluster import connect, send
 from bench.probes import health_checks, idle_percent, scrape_seconds
 from minikubelet.controlplane.process import free_ports
@@ -102,11 +102,20 @@ def run_admission(_: argparse.Namespace) -> None:
     show("admission", uvloop.run(admission.measure()))
 
 
+def run_import(options: argparse.Namespace) -> None:
+    """A dump, a tenth of it, and the plain creation of as many objects."""
+    nodes, pods = options.nodes or 500, options.pods or 10000
+    show("creation", rebuild.creation(nodes, pods))
+    show("import", rebuild.import_(nodes, pods))
+    show("import of a tenth", rebuild.import_(nodes // 10, pods // 10))
+
+
 BENCHMARKS = {
     "burst": run_burst,
     "fleet": run_fleet,
     "probes": run_probes,
     "admission": run_admission,
+    "import": run_import,
 }
 
 parser = argparse.ArgumentParser("python -m bench", description=__doc__)

@@ -32,6 +32,20 @@ jobs:
     - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
     - run: .ci/run
 
+  action:
+    name: The action
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+    - uses: actions/checkout@v6
+    - id: cluster
+      uses: ./
+      with:
+        args: --nodes 3
+    - run: kubectl --kubeconfig "$CONFIG" wait node --all --for condition=Ready && minikubelet status
+      env:
+        CONFIG: ${{ steps.cluster.outputs.kubeconfig }}
+
   kind:
     name: kind, Kubernetes ${{ matrix.version }}
     runs-on: ubuntu-latest

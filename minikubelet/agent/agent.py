@@ -73,7 +73,7 @@ class Agent:
 
     async def resize(self, named: Sequence[NodeSettings]) -> None:
         """For an agent that is ready: have these nodes of its own from now on."""
-        assert self.fleet
+        assert self.fleet is not None
         wanted, surplus = roster(named, self.settings.instance, await all_nodes(self._client))
         for node in surplus:
             self.fleet.remove(node.metadata.name)

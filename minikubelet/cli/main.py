@@ -1,5 +1,6 @@
 """The entry point. Commands are imported when they are chosen, to keep start-up short."""
 
+import keyword
 import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
@@ -15,6 +16,8 @@ SUMMARIES = {
     "status": "Say whether the local cluster is well, and where its logs are.",
     "scale": "Change how many nodes the local cluster has.",
     "down": "Stop the local cluster.",
+    "import": "Rebuild a cluster, in the local one, from a dump of its objects.",
+    "snapshot": "Keep the local cluster's objects in a file, or bring them back.",
     "kubectl": "Run kubectl against the cluster of `up`.",
     "run": "Join a cluster as one or more virtual nodes.",
     "pods": "Show what each virtual node is charging, pod by pod, and why.",
@@ -34,8 +37,10 @@ def application(arguments: Sequence[str]) -> App:
         version=__version__,
     )
     for place, (name, summary) in enumerate(SUMMARIES.items()):
+        home = f"{name}_" if keyword.iskeyword(name) else name
         app.command(
-            f"minikubelet.cli.{name}:{name}",
+            f"minikubelet.cli.{home}:{home}",
+            name=name,
             help=None if name in arguments else summary,  # it would hide the whole docstring
             sort_key=place,
             **(_PASS_ALL_ON if name == "kubectl" else {}),

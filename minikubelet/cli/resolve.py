@@ -34,6 +34,7 @@ def settings_of(values: Values) -> AgentSettings:
     manifests = values["pod-manifest-path"].path()
     server = _server(values, max(len(nodes), 1))
     adoption = adoption_of(values)
+    level = values["log-level"].parse(syntax.one_of(("debug", "info", "warning", "error")))
     return AgentSettings(
         cluster=cluster_of(values),
         instance=values["node-name"].parse(syntax.name),
@@ -43,6 +44,7 @@ def settings_of(values: Values) -> AgentSettings:
             admission_filter=values["admission-filter"].parse(syntax.one_of(FILTERS)),
             workload_partitioning=partitioned,
             eviction=_eviction(values),
+            explains=level == "debug",
             static_pods=manifests is not None,
         ),
         address_type=values["address-type"].parse(syntax.one_of(("ExternalIP", "InternalIP"))),
@@ -58,7 +60,7 @@ def settings_of(values: Values) -> AgentSettings:
         events=values["events"].parse(syntax.one_of(("all", "warnings", "none"))),
         logging=LogSettings(
             values["log-format"].parse(syntax.one_of(("console", "json", ""))),
-            values["log-level"].parse(syntax.one_of(("debug", "info", "warning", "error"))),
+            level,
         ),
     )
 

@@ -22,6 +22,10 @@ class Choices:
     time_scale: float = 1.0
     nodes: int = 1  # how many leases there will be to renew
 
+    @property
+    def controllers(self) -> list[str]:
+        return [name for name in CONTROLLERS if name not in self.without]
+
     def sets(self, component: str, *flags: str) -> bool:
         """Whether the user gives it one of these flags."""
         given = {each.partition("=")[0].lstrip("-") for each in self.arguments.get(component, ())}

@@ -1,6 +1,7 @@
 """The command line of each component: kubeadm's choices, on loopback."""
 
 import math
+import os
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -63,7 +64,7 @@ def commands(
     # Refused outright, they fall back on a plain list.
     streaming = {} if _reports_watch_progress(versions.etcd) else {"WatchList": False}
     flags = {
-        ETCD: _etcd(layout),
+        ETCD: etcd_flags(layout),
         API_SERVER: _apiserver(layout) | _gates(gates | streaming | asked),
         CONTROLLER_MANAGER: _controller_manager(layout) | _gates(gates),
         SCHEDULER: _scheduler(layout, choices) | _gates(gates),
@@ -74,13 +75,18 @@ def commands(
         PROVISIONER: _program("storage", layout.folder / KUBECONFIG),
         TUNNEL: _program("tunnel", layout.tunnel, layout.folder),
     } | {
-        name: [
-            str(binaries / name),
-            *(f"--{flag}={value}" for flag, value in its.items()),
-            *choices.arguments.get(name, ()),
-        ]
+        name: [*command(binaries / name, its), *choices.arguments.get(name, ())]
         for name, its in flags.items()
     }
+
+
+def command(program: Path, flags: Flags) -> list[str]:
+    return [str(program), *(f"--{flag}={value}" for flag, value in flags.items())]
+
+
+def environment() -> dict[str, str]:
+    """etcd refuses to start when one of its variables repeats a flag."""
+    return {key: value for key, value in os.environ.items() if not key.startswith("ETCD_")}
 
 
 def configurations(layout: Layout, choices: Choices) -> dict[str, Json]:
@@ -135,7 +141,7 @@ def _gates(gates: Mapping[str, bool]) -> Flags:
     return {"feature-gates": text} if gates else {}
 
 
-def _etcd(layout: Layout) -> Flags:
+def etcd_flags(layout: Layout) -> Flags:
     flags: Flags = {
         "data-dir": layout.folder / "etcd",
         "listen-client-urls": url(layout.ports[ETCD]),

@@ -3,6 +3,7 @@
 import contextlib
 import fcntl
 import os
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,6 +16,7 @@ FORMAT = 1
 STATE = "cluster.json"
 KUBECONFIG = "kubeconfig"
 LOGS = "logs"
+_DRAFT, _DECIDED = "replacement.new", "replacement"
 # A folder that holds no more than these is as good as empty.
 LITTER = {f"{STATE}.new", ".DS_Store", "lost+found"}
 
@@ -125,5 +127,30 @@ def _adopt(folder: Path) -> State:
         raise UserError(f"{folder} is not empty and holds no minikubelet cluster: choose another")
     folder.chmod(0o700)
     if state is None:
-        write_state(folder, state := State(FORMAT))
-    return state
+        write_state(folder, State(FORMAT))
+    _finish_replacing(folder)
+    return read_state(folder) or State(FORMAT)
+
+
+@contextlib.contextmanager
+def replacing(folder: Path) -> Iterator[Path]:
+    """What is put in the draft takes the place of the folder's entries of those names: all of it,
+    or none. If we are cut short, the next to claim the folder sees to that."""
+    draft = folder / _DRAFT
+    draft.mkdir()
+    try:
+        yield draft
+        draft.rename(folder / _DECIDED)
+    finally:
+        _finish_replacing(folder)
+
+
+def _finish_replacing(folder: Path) -> None:
+    draft, decided = folder / _DRAFT, folder / _DECIDED
+    shutil.rmtree(draft, ignore_errors=True)
+    if decided.exists():
+        for entry in decided.iterdir():
+            if entry.is_dir():
+                shutil.rmtree(folder / entry.name, ignore_errors=True)
+            entry.replace(folder / entry.name)
+        decided.rmdir()

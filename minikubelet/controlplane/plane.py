@@ -2,7 +2,6 @@
 
 import contextlib
 import http.client
-import os
 import shutil
 import ssl
 import time
@@ -109,6 +108,15 @@ class ControlPlane:
                 child.stop()
                 self._spawn(name)
 
+    def hold_controllers(self) -> None:
+        """Ended rather than paused: only at its start does a controller wait to see everything."""
+        for name in self.choices.controllers:
+            self.children.pop(name).stop()
+
+    def release_controllers(self) -> None:
+        for name in self.choices.controllers:
+            self._spawn(name)
+
     def restart(self, name: str) -> None:
         """Kill a component, start it again on the same port, and wait for the API server."""
         self.children[name].stop()
@@ -157,7 +165,7 @@ class ControlPlane:
         self._until(components.TUNNEL, (self._sockets / sockets.TUNNEL).exists)
 
     def _start_controllers(self) -> None:
-        running = [name for name in CONTROLLERS if name not in self.choices.without]
+        running = self.choices.controllers
         for name in (*running, components.PROVISIONER):
             self._spawn(name)
         self._publish_pace()
@@ -194,9 +202,8 @@ class ControlPlane:
             pki.write_kubeconfig(layout.kubeconfig(name), layout.pki, name, self.server)
 
     def _spawn(self, name: str) -> None:
-        # etcd refuses to start when one of its variables repeats a flag.
-        env = {key: value for key, value in os.environ.items() if not key.startswith("ETCD_")}
-        self.children[name] = Child(name, self._commands[name], fresh_log(self.folder, name), env)
+        log = fresh_log(self.folder, name)
+        self.children[name] = Child(name, self._commands[name], log, components.environment())
 
     def _await(self, name: str, path: str, at: str = API_SERVER) -> None:
         self._until(name, lambda: self._request(at, "GET", path))

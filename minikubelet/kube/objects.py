@@ -15,19 +15,31 @@ from minikubelet.kube.errors import ApiError
 from minikubelet.kube.workqueue import WorkQueue
 from minikubelet.model.clock import Callback
 from minikubelet.model.errors import UserError
-from minikubelet.model.meta import ApiStruct
-from minikubelet.model.objects import Fetched, ObjectRef
+from minikubelet.model.meta import EMPTY, ApiStruct
+from minikubelet.model.objects import STAND_IN_LABEL, Fetched, ObjectRef
 
 WORKERS = 8
 SWEEP_PERIOD = 60.0
 
 
-class _ConfigMap(ApiStruct):
+class _Labelled(ApiStruct):
+    labels: dict[str, str] = EMPTY
+
+
+class _Object(ApiStruct):
+    metadata: _Labelled = _Labelled()
+
+    @property
+    def stands_in(self) -> bool:
+        return STAND_IN_LABEL in self.metadata.labels
+
+
+class _ConfigMap(_Object):
     data: dict[str, str] | None = None
     binary_data: dict[str, bytes] | None = None
 
 
-class _Secret(ApiStruct):
+class _Secret(_Object):
     data: dict[str, bytes | None] | None = None
 
 
@@ -123,9 +135,11 @@ class Objects:
         if resource == "configmaps":
             config = await self._client.get(path, _ConfigMap)
             text = {key: value.encode() for key, value in (config.data or {}).items()}
-            return Fetched(found=True, data=text | (config.binary_data or {}))
+            data = text | (config.binary_data or {})
+            return Fetched(found=True, data=data, withheld=config.stands_in and not data)
         if resource == "secrets":
-            data = (await self._client.get(path, _Secret)).data or {}
-            return Fetched(found=True, data={key: value or b"" for key, value in data.items()})
+            secret = await self._client.get(path, _Secret)
+            data = {key: value or b"" for key, value in (secret.data or {}).items()}
+            return Fetched(found=True, data=data, withheld=secret.stands_in and not data)
         claim = await self._client.get(path, _Claim)
         return Fetched(found=True, bound=claim.status.phase == "Bound")

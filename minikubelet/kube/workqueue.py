@@ -2,13 +2,14 @@
 
 import asyncio
 import itertools
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from minikubelet.kube.errors import ApiError
 from minikubelet.kube.retry import Backoff
 
+T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
 
 _TRANSIENT = Backoff(0.1, 5.0)
@@ -101,3 +102,21 @@ class WorkQueue(Generic[K]):
         item.refusal = None
         self._refused -= 1
         self._due.put_nowait(key)
+
+
+async def side_by_side(
+    things: Iterable[T], work: Callable[[T], Awaitable[None]], workers: int
+) -> None:
+    """For work that is known beforehand. The first ApiError ends it."""
+    remaining = iter(things)
+
+    async def serve() -> None:
+        for thing in remaining:
+            await work(thing)
+
+    try:
+        async with asyncio.TaskGroup() as tasks:
+            for _ in range(workers):
+                tasks.create_task(serve())
+    except* ApiError as errors:
+        raise errors.exceptions[0] from None

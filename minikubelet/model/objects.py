@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 TOKEN_KEY = "token"
+STAND_IN_LABEL = "minikubelet/stand-in"  # `import` made it, for a dump that lacked it
 
 
 class Binding(Struct, frozen=True, gc=False):
@@ -30,7 +31,7 @@ class Fetched(Struct, frozen=True, weakref=True):
     found: bool
     data: Mapping[str, bytes] = {}
     bound: bool = False  # of a claim
-    withheld: bool = False  # a Secret that we may not read: present, with every key empty
+    withheld: bool = False  # a stand-in, or a Secret that we may not read: it has every key
     error: str = ""  # why the request failed, other than with 404
     good_until: float = 0.0  # before this instant, there is no need to ask again
 

@@ -49,6 +49,7 @@ class KubeletSettings(Struct, frozen=True):
     workload_partitioning: bool = False
     eviction: EvictionSettings = EvictionSettings()
     release: Release = TESTED  # the API server's, once that is known
+    explains: bool = False  # whether each decision is logged
     static_pods: bool = False  # whether a listing of static pod files is to come
 
 

@@ -6,6 +6,7 @@ import structlog
 
 from minikubelet.model.clock import Clock
 from minikubelet.model.event import Event
+from minikubelet.model.meta import ObjectMeta
 from minikubelet.model.node import Health
 from minikubelet.model.pod import Pod
 from minikubelet.model.quantity import Amounts
@@ -42,6 +43,13 @@ class NodeContext:
     ) -> None:
         about = pod.metadata if pod else None
         self.link.record(Event(self.name, about, severity, reason, message, field_path))
+        if pod and self.settings.explains:
+            self.explain(pod.metadata, reason, message)
+
+    def explain(self, pod: ObjectMeta, decision: str, cause: str) -> None:
+        """Only if the settings ask for it: the caller looks, to spare itself the wording."""
+        name = f"{pod.namespace}/{pod.name}"
+        _log.debug(decision, node=self.name, pod=name, uid=pod.uid, cause=cause)
 
     def log(self, level: str, event: str, pod: Pod, **details: object) -> None:
         getattr(_log, level)(event, node=self.name, pod=pod.full_name, uid=pod.uid, **details)

@@ -6,7 +6,6 @@ import math
 import threading
 import time
 from collections.abc import Coroutine, Iterator
-from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -14,9 +13,10 @@ from urllib.parse import urlencode
 
 import msgspec
 
-from minikubelet.kube import errors
+from minikubelet.kube import discovery, errors
 from minikubelet.kube.auth import credentials
 from minikubelet.kube.client import JSON, Client, Cluster
+from minikubelet.kube.discovery import Resource
 from minikubelet.model.errors import UserError
 from minikubelet.model.settings import ClusterChoice
 from minikubelet.testing.waiting import eventually
@@ -25,7 +25,6 @@ T = TypeVar("T")
 Json = dict[str, Any]
 TIMEOUT = 60.0
 _NO_LIMIT = 0  # of connections: each wait holds one
-DISCOVERY = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList"
 DISCOVERY_LAG = 10.0  # a new custom resource is listed a moment after its definition is made
 
 
@@ -35,21 +34,6 @@ class ApiError(Exception):
     def __init__(self, status: int, message: str) -> None:
         super().__init__(f"{status}: {message}")
         self.status = status
-
-
-@dataclass(frozen=True)
-class Resource:
-    api_version: str
-    kind: str
-    plural: str
-    namespaced: bool
-
-    def path(self, namespace: str, name: str = "", subresource: str = "") -> str:
-        root = "/apis" if "/" in self.api_version else "/api"
-        scope = f"namespaces/{namespace}" if self.namespaced and namespace else ""
-        return "/".join(
-            filter(None, (root, self.api_version, scope, self.plural, name, subresource))
-        )
 
 
 class Api:
@@ -132,14 +116,9 @@ class Api:
                 yield list(known.values())
 
     def _discover(self) -> dict[str, Resource]:
-        found: dict[str, Resource] = {}
-        for root in ("/api", "/apis"):
-            _, reply = self.request("GET", root, accept=DISCOVERY)
-            for group in msgspec.json.decode(reply)["items"]:
-                for name, resource in _names(group):
-                    found.setdefault(name.lower(), resource)  # the server lists by preference
-        self._resources = found
-        return found
+        with _refusals("GET", "/apis"):
+            self._resources = self._run(discovery.resources(self._client))
+        return self._resources
 
     async def _connect(self) -> tuple[Cluster, Client]:
         cluster = Cluster(self._choice, await credentials.load(self._choice))
@@ -188,19 +167,6 @@ def _refusals(method: str, path: str) -> Iterator[None]:
     except errors.ApiError as error:
         status = error.status or HTTPStatus.INTERNAL_SERVER_ERROR.value  # no answer came
         raise ApiError(status, f"{method} {path}: {error.message}") from None
-
-
-def _names(group: Json) -> Iterator[tuple[str, Resource]]:
-    name = group["metadata"].get("name", "")
-    for version in group["versions"]:
-        api_version = f"{name}/{version['version']}".lstrip("/")
-        for entry in version.get("resources", []):
-            kind, plural = entry.get("responseKind", {}).get("kind", ""), entry["resource"]
-            resource = Resource(api_version, kind, plural, entry["scope"] == "Namespaced")
-            yield f"{api_version}/{kind}", resource
-            for alias in (kind, plural, *entry.get("shortNames", [])):
-                yield alias, resource
-                yield f"{alias}.{name}", resource
 
 
 @contextlib.contextmanager

@@ -3,13 +3,15 @@
 import asyncio
 import subprocess
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from http import HTTPStatus
+from urllib.parse import urlencode
 
 import msgspec
 import yaml
 
-from minikubelet.testing.api import Api, ApiError, Json, Resource
+from minikubelet.kube.discovery import Resource
+from minikubelet.testing.api import Api, ApiError, Json
 from minikubelet.testing.manifests import Manifest, objects
 from minikubelet.testing.waiting import DELETED, PATIENCE, State, holds
 
@@ -62,6 +64,21 @@ class Client:
         found, _ = self._api.items(self._api.resource("events"), where, fieldSelector=about)
         return sorted(found, key=lambda event: int(event["metadata"]["resourceVersion"]))
 
+    def logs(self, target: Target, container: str = "", *, previous: bool = False) -> str:
+        """Return a pod's log. With `previous`, that of the attempt before its last restart."""
+        query = urlencode({"container": container, "previous": previous})
+        _, text = self._api.request("GET", f"{self._path(target, 'log')}?{query}")
+        return text.decode(errors="replace")
+
+    def exec(
+        self, target: Target, *command: str, container: str = "", stdin: str = ""
+    ) -> subprocess.CompletedProcess[str]:
+        """Run a command in a pod, and return its `returncode`, `stdout` and `stderr`."""
+        resource, name, namespace = self._resolve(target)
+        flags = [f"--namespace={namespace}", f"--container={container}", f"--stdin={bool(stdin)}"]
+        line = ["exec", "--quiet", *flags, f"{resource.plural}/{name}", "--", *command]
+        return self._run_kubectl(line, stdin, PATIENCE)
+
     def request(self, method: str, path: str, body: object = None) -> str:
         """Send any request to the API server, and return the text of its reply."""
         return self._api.request(method, path, body)[1].decode()
@@ -69,10 +86,7 @@ class Client:
     def kubectl(self, *args: str, stdin: str = "", timeout: float = PATIENCE) -> str:
         """Run kubectl and return its output. Fail the test, with its errors, if it fails."""
         __tracebackhide__ = True
-        command = [*self.kubectl_command, *args]
-        run = subprocess.run(
-            command, input=stdin, capture_output=True, text=True, timeout=timeout, check=False
-        )
+        run = self._run_kubectl(args, stdin, timeout)
         if run.returncode:
             raise AssertionError(f"kubectl {' '.join(args)}: exit {run.returncode}: {run.stderr}")
         return run.stdout
@@ -119,6 +133,14 @@ class Client:
         """`wait`, leaving the event loop free for the program under test."""
         __tracebackhide__ = True
         return await asyncio.to_thread(self.wait, target, state, timeout)
+
+    def _run_kubectl(
+        self, args: Sequence[str], stdin: str, timeout: float
+    ) -> subprocess.CompletedProcess[str]:
+        command = [*self.kubectl_command, *args]
+        return subprocess.run(
+            command, input=stdin, capture_output=True, text=True, timeout=timeout, check=False
+        )
 
     def _wait(
         self,

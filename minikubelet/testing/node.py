@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 import urllib.request
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -14,6 +14,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from minikubelet.controlplane.process import Child, free_ports
 from minikubelet.model.errors import UserError
+from minikubelet.model.node import FAULT_ANNOTATION, Fault
 from minikubelet.testing.api import Json, unless_gone
 from minikubelet.testing.client import Client
 from minikubelet.testing.waiting import PATIENCE, eventually
@@ -99,6 +100,13 @@ class Node:
         self.kill()
         self.start(**options)
 
+    def fault(self, fault: str | None, name: str = "") -> None:
+        """Give the node a fault, such as "unreachable", or heal it with None."""
+        if fault is not None and fault not in tuple(Fault):
+            raise ValueError(f"{fault!r} is not one of {', '.join(Fault)}")
+        patch = {"metadata": {"annotations": {FAULT_ANNOTATION: fault}}}
+        self._client.patch(f"node/{name or self.name}", patch)
+
     def metrics(self) -> str:
         """Return the text of /metrics."""
         return self._fetch("metrics")
@@ -147,13 +155,24 @@ class Node:
 
     def _spawn(self) -> None:
         self._metrics_port = self._options.get("metrics_port") or free_ports(self._metrics_port)[0]
-        options = self._options | {"metrics_port": self._metrics_port}
+        options: dict[str, Any] = self._options | {"metrics_port": self._metrics_port}
+        if groups := options.pop("node_groups", None):
+            options["config"] = self._config_with(groups)
         command = [sys.executable, "-P", "-m", "minikubelet", *self._arguments(options)]
         # The developer's own settings must not change what a test sees.
         env = {
             key: value for key, value in os.environ.items() if not key.startswith("MINIKUBELET_")
         }
         self._child = Child(f"minikubelet run ({self._instance})", command, self._log, env)
+
+    def _config_with(self, groups: Sequence[Mapping[str, Any]]) -> Path:
+        """Node groups have no flag."""
+        if self._options.get("config"):
+            raise ValueError("node_groups cannot be combined with config: put them in that file")
+        keyed = [{key.replace("_", "-"): value for key, value in each.items()} for each in groups]
+        path = self._log.with_suffix(".json")
+        path.write_text(json.dumps({"node-groups": keyed}))
+        return path
 
     def _becomes_ready(self) -> bool:
         def settled() -> bool:

@@ -1,12 +1,11 @@
 """`--help` describes every command, without importing one."""
 
-import importlib
 import subprocess
 import sys
 
 import pytest
 
-from minikubelet.cli.main import SUMMARIES
+from minikubelet.cli.main import SUMMARIES, application
 from tests.e2e.commands import minikubelet
 
 
@@ -21,8 +20,7 @@ def test_the_list_of_commands_describes_each_and_imports_none():
 
 @pytest.mark.parametrize("name", SUMMARIES)
 def test_a_summary_starts_its_commands_own_help(name):
-    command = getattr(importlib.import_module(f"minikubelet.cli.{name}"), name)
-    assert command.__doc__.startswith(SUMMARIES[name])
+    assert application([name])[name].help.startswith(SUMMARIES[name])
 
 
 def test_a_commands_own_help_is_whole():

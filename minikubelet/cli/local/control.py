@@ -1,7 +1,9 @@
 """Requests to the process of `up`: one line of JSON each way, on a socket in its folder."""
 
+import contextlib
 import shlex
 import socket
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -25,7 +27,11 @@ class Scale(Struct, tag=True):
     group: str
 
 
-Request = Look | Scale
+class Hold(Struct, tag=True):
+    """The controllers stay stopped for as long as this request's connection is open."""
+
+
+Request = Look | Scale | Hold
 
 
 class Component(Struct):
@@ -90,15 +96,35 @@ def ask(folder: Path, request: Request) -> Status:
     status.state, status.pid = "starting", running.pid
     try:
         with socket.socket(socket.AF_UNIX) as link:
-            link.settimeout(PATIENCE)
-            link.connect(running.control)
-            link.sendall(msgspec.json.encode(request) + b"\n")
-            reply = msgspec.json.decode(link.makefile("rb").readline(), type=Reply)
+            return _exchange(link, running, request)
     except TimeoutError:
         raise UserError(f"process {running.pid}, which runs {folder}, does not answer") from None
     except (OSError, msgspec.DecodeError):
         status.problems = ["the control plane is starting or stopping"]
         return status
+
+
+@contextlib.contextmanager
+def controllers_held(folder: Path) -> Iterator[None]:
+    with socket.socket(socket.AF_UNIX) as link:
+        try:
+            if not (running := holder.find(folder)):
+                raise ConnectionRefusedError
+            _exchange(link, running, Hold())
+        except (OSError, msgspec.DecodeError) as error:
+            raise UserError(f"the cluster in {folder} has stopped") from error
+        yield
+        with contextlib.suppress(OSError):
+            link.shutdown(socket.SHUT_WR)
+            link.recv(1)  # it hangs up once they run again
+
+
+def _exchange(link: socket.socket, running: holder.Holder, request: Request) -> Status:
+    link.settimeout(PATIENCE)
+    link.connect(running.control)
+    link.sendall(msgspec.json.encode(request) + b"\n")
+    with link.makefile("rb") as lines:
+        reply = msgspec.json.decode(lines.readline(), type=Reply)
     if not reply.status:
         raise UserError(reply.refusal)
     return reply.status

@@ -3,13 +3,13 @@
 import asyncio
 import contextlib
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 import msgspec
 
 from minikubelet.agent.agent import Agent
 from minikubelet.cli.local import control, remembered
-from minikubelet.cli.local.control import Component, Nodes, Reply, Request, Scale, Status
+from minikubelet.cli.local.control import Component, Hold, Nodes, Reply, Request, Scale, Status
 from minikubelet.cli.resolve import settings_of, sole_address
 from minikubelet.cli.shapes import recounted
 from minikubelet.cli.sources import Value
@@ -32,11 +32,12 @@ class Desk:
         self._plane, self._agent, self._values = plane, agent, values
         self._client = cluster.client(timeout=_API_PATIENCE)
         self._asked = asyncio.Event()  # for another size
-        self._scaling = False
+        self._scaling = self._held = False
         self._scale_failure = self._agent_failure = ""
 
     async def serve(self) -> None:
-        async with await asyncio.start_unix_server(self._answer, self._plane.control_socket):
+        server = await asyncio.start_unix_server(self._answer, self._plane.control_socket)
+        with contextlib.closing(server):
             while True:
                 await self._asked.wait()
                 self._asked.clear()
@@ -61,21 +62,40 @@ class Desk:
         return status
 
     async def _answer(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        with contextlib.closing(writer), contextlib.suppress(ConnectionError):
+        with contextlib.ExitStack() as held, contextlib.suppress(ConnectionError):
+            held.callback(writer.close)
             try:
                 request = msgspec.json.decode(await reader.readline(), type=Request)
                 if isinstance(request, Scale):
                     self._scale(request)
+                elif isinstance(request, Hold):
+                    held.enter_context(self._holding())
                 reply = Reply(await self._status())
             except (UserError, OSError, msgspec.DecodeError) as error:
                 reply = Reply(refusal=str(error))
             writer.write(msgspec.json.encode(reply) + b"\n")
-            await writer.drain()
+            await reader.read()
+
+    @contextlib.contextmanager
+    def _holding(self) -> Iterator[None]:
+        self._check_agent()
+        if self._held:
+            raise UserError("another import is under way")
+        self._held = True
+        self._plane.hold_controllers()
+        try:
+            yield
+        finally:
+            self._held = False
+            self._plane.release_controllers()
+
+    def _check_agent(self) -> None:
+        if not self._agent.ready.is_set():
+            raise UserError(self._agent_failure or "the agent is starting or stopping")
 
     def _scale(self, request: Scale) -> None:
         """Written down first, so that a start after `kill -9` finishes the job."""
-        if not self._agent.ready.is_set():
-            raise UserError(self._agent_failure or "the agent is starting or stopping")
+        self._check_agent()
         values = recounted(self._values, request.count, request.group)
         settings_of(values)
         remembered.store(self._plane.folder, values, resume=True)
@@ -92,6 +112,7 @@ class Desk:
         status.problems = [
             *(f"{each.name} has ended" for each in status.components if not each.running),
             *filter(None, (self._agent_failure, self._scale_failure)),
+            *["the controllers are stopped, for an import"] * self._held,
         ]
         if not (agent.ready.is_set() or self._agent_failure):
             status.state = "starting"
@@ -105,7 +126,7 @@ class Desk:
             status.nodes = Nodes(served=len(served), awaited=len(served) or 1)
             status.problems.append(f"the API server does not answer: {error.message}")
             return status
-        untainted = CONTROLLER_MANAGER not in plane.choices.without
+        untainted = CONTROLLER_MANAGER in plane.children
         status.nodes = count(present, served, untainted=untainted)
         if unready := [name for name, node in present.items() if not node.ready]:
             more = f" and {len(unready) - 1} more are" if unready[1:] else " is"

@@ -53,6 +53,10 @@ def settings(folder: Path, given: Mapping[str, Value]) -> Settings:
 
 def store(folder: Path, values: Mapping[str, Value], *, resume: bool) -> None:
     raw = {key: values[key].raw for key in NODE_KEYS if key in values and values[key].given}
+    write(folder, raw, resume=resume)
+
+
+def write(folder: Path, raw: dict[str, Any], *, resume: bool) -> None:
     write_private(folder / FILE, msgspec.json.encode(Remembered(FORMAT, resume, raw)))
 
 
@@ -84,5 +88,5 @@ def _resumed(folder: Path, given: Mapping[str, Value]) -> dict[str, Value]:
     return {
         key: Value(raw, f"{folder / FILE}: {key}")
         for key, raw in earlier.values.items()
-        if not (key in given and given[key].given)
+        if key in NODE_KEYS and not (key in given and given[key].given)
     }

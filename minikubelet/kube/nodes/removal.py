@@ -1,6 +1,5 @@
 """Removes virtual nodes with their leases and pods. An interrupted removal can be repeated."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import TypeVar
 
@@ -10,6 +9,7 @@ from minikubelet.kube.nodes import leases, registration
 from minikubelet.kube.nodes.ownership import REMOVAL, check_virtual, new_start_id
 from minikubelet.kube.reflector import Collection
 from minikubelet.kube.retry import persist
+from minikubelet.kube.workqueue import side_by_side
 from minikubelet.kube.writer import delete_pod
 from minikubelet.model.meta import ApiStruct, ObjectMeta
 from minikubelet.model.node import IMPORTED_ANNOTATION, START_ANNOTATION, VIRTUAL_LABEL, Node
@@ -95,8 +95,6 @@ def _path(node: Node) -> str:
 
 
 async def _each(things: Iterable[T], action: Callable[[T], Awaitable[None]]) -> None:
-    remaining = iter(things)
-
     async def act(thing: T) -> None:
         try:
             await persist(lambda: action(thing))
@@ -104,13 +102,4 @@ async def _each(things: Iterable[T], action: Callable[[T], Awaitable[None]]) -> 
             if not (error.not_found or error.other_uid):
                 raise
 
-    async def work() -> None:
-        for thing in remaining:
-            await act(thing)
-
-    try:
-        async with asyncio.TaskGroup() as workers:
-            for _ in range(WORKERS):
-                workers.create_task(work())
-    except* ApiError as errors:
-        raise errors.exceptions[0] from None
+    await side_by_side(things, act, WORKERS)

@@ -10,6 +10,7 @@ from minikubelet.model.pod import Pod
 from minikubelet.model.status import PodStatus
 from minikubelet.node.admission.ledger import Charges
 from minikubelet.node.context import NodeContext
+from minikubelet.node.observe.explanations import admitted
 from minikubelet.node.pod.workers import PodWorkers
 from minikubelet.rules import preemption
 from minikubelet.rules.admission import Rejection, Room, admit, counted_as
@@ -62,6 +63,8 @@ class Admitter:
             rejection = self._preempt(pod, rejection)
         if rejection:
             self._reject(pod, rejection)
+        elif node.settings.explains:
+            node.explain(pod.metadata, *admitted(charge.amounts, ledger.used, node.allocatable))
         return rejection
 
     def may_start(self, uid: str) -> bool:

@@ -36,6 +36,8 @@ class Intake:
             self._workers.create(self._allocations.adopt(pod, status), as_adopted(pod, status))
         else:
             return False
+        if self._node.settings.explains:
+            self._node.explain(pod.metadata, "pod adopted", "an earlier agent gave its verdict")
         return True
 
     def admit(self, pod: Pod) -> None:

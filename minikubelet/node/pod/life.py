@@ -121,6 +121,16 @@ def removed(state: PodState, pod: Pod, clock: Clock) -> PodState:
     return replace(told_to_stop(state, pod, clock), orphan=True)
 
 
+def cause_of(old: PodState, new: PodState, pod: Pod) -> str:
+    if not isinstance(new, Stopping):
+        return MOVES[type(old)][type(new)]
+    if new.kill:
+        return f"{new.kill.reason}: {new.kill.message}"
+    if pod.deleted or new.orphan:
+        return "it was deleted" if pod.deleted else "no source has it any more"
+    return "its phase was ended by others" if pod.status.terminal else "its work is over"
+
+
 def as_adopted(pod: Pod, status: PodStatus) -> PodState:
     """Where an earlier agent had got to, by the status that it published."""
     if status.terminal:

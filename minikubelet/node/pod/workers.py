@@ -18,6 +18,7 @@ from minikubelet.node.pod.life import (
     PodState,
     Stopping,
     Terminated,
+    cause_of,
     removed,
     told_to_stop,
 )
@@ -110,13 +111,13 @@ class PodWorkers:
     def kill(self, uid: str, kill: Kill) -> None:
         worker = self._workers[uid]
         if worker.lifecycle is not Lifecycle.TERMINATED:
-            _move(worker, told_to_stop(worker.state, worker.pod, self._node.clock, kill))
+            self._move(worker, told_to_stop(worker.state, worker.pod, self._node.clock, kill))
             self._send(worker, worker.pod, "kill")
 
     def remove(self, uid: str) -> None:
         """The pod is no longer desired: stop it by its last spec, and then forget it."""
         if worker := self._workers.get(uid):
-            _move(worker, removed(worker.state, worker.pod, self._node.clock))
+            self._move(worker, removed(worker.state, worker.pod, self._node.clock))
             if worker.finished:
                 self._forget(worker)
             else:
@@ -144,7 +145,7 @@ class PodWorkers:
         since = older.since if older else self._node.clock.now()
         worker.pending = Update(pod, operation, since)
         if stop:
-            _move(worker, told_to_stop(worker.state, pod, self._node.clock))
+            self._move(worker, told_to_stop(worker.state, pod, self._node.clock))
         self._owner.worker_changed(pod.uid)
         self.wake(pod.uid)
 
@@ -199,8 +200,14 @@ class PodWorkers:
                 return
             self._enter(worker, after)
 
+    def _move(self, worker: Worker, state: PodState) -> None:
+        old, worker.state = worker.state, moved(MOVES, worker.state, state)
+        if self._node.settings.explains and type(old) is not type(state):
+            decision = f"worker is {type(state).__name__}"
+            self._node.explain(worker.pod.metadata, decision, cause_of(old, state, worker.pod))
+
     def _enter(self, worker: Worker, state: PodState) -> None:
-        _move(worker, state)
+        self._move(worker, state)
         if isinstance(state, Terminated):
             # The room is freed here, before the step that publishes the terminal phase.
             self._owner.worker_changed(worker.pod.uid)
@@ -223,7 +230,3 @@ class PodWorkers:
         del self._workers[worker.pod.uid]
         worker.syncer.close()
         self._owner.worker_forgotten(worker.pod)
-
-
-def _move(worker: Worker, state: PodState) -> None:
-    worker.state = moved(MOVES, worker.state, state)

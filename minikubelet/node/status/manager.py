@@ -6,6 +6,7 @@ from minikubelet.model.pod import Pod
 from minikubelet.model.status import PodStatus
 from minikubelet.model.writes import PodDelete, StatusPatch, Write
 from minikubelet.node.context import NodeContext
+from minikubelet.node.observe.explanations import changes
 from minikubelet.rules.adoption import was_admitted, was_cut_short
 from minikubelet.rules.conditions import RESIZE
 from minikubelet.rules.status_patch import differs, owned_part, publishable, status_patch
@@ -90,6 +91,9 @@ class StatusManager:
         if status == entry.status and final == entry.final:
             self._settle(uid, entry)
             return
+        if entry.api and self._node.settings.explains:
+            for change in changes(entry.status, status):
+                self._node.explain(entry.api.metadata, *change)
         entry.moved = entry.moved or entry.status.pod_ips not in ((), status.pod_ips)
         entry.status, entry.final = status, final
         entry.resized = entry.resized or any(each.type in RESIZE for each in status.conditions)

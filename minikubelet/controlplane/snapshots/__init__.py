@@ -1,0 +1,1 @@
+"""Snapshots: every key that the API server keeps in etcd, and so every object with its UID."""
