@@ -53,8 +53,8 @@ simulate: $(VENV)/.dev ## Play 100,000 simulated sequences on all cores; ARGS='-
 	$(BIN)/python -m tests.simulation $(ARGS)
 
 .PHONY: shell-test
-shell-test: $(VENV)/.dev $(BUSYBOX) ## Compare the script interpreter with busybox; ARGS='COUNT SEED'
-	$(BIN)/python -m tests.runtime.against_busybox $(BUSYBOX) $(ARGS)
+shell-test: $(VENV)/.dev $(BUSYBOX) ## Compare the script interpreter with real shells; ARGS='COUNT SEED' or ARGS=record
+	$(BIN)/python -m tests.shell.against_real $(BUSYBOX) $(ARGS)
 
 # Debian's busybox, unpacked without root. Elsewhere: make shell-test BUSYBOX=/path/to/busybox
 $(VENV)/busybox/busybox: | $(BIN)/pip

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from minikubelet.shell import limits
 from minikubelet.shell.dialects import DASH
-from minikubelet.shell.specials import lookup
+from minikubelet.shell.specials import lookup, substitute_names
 from minikubelet.shell.state import Mistake, Shell
 from minikubelet.shell.variables import NAME, Key
 
@@ -19,7 +19,10 @@ _TOKEN = re.compile(
 _DECIMAL = re.compile(r"-?[1-9]\d{0,17}|0", re.ASCII)
 _BASE = re.compile(r"0[xX]|(\d{1,2})#|0|")
 _DIGITS = string.digits + string.ascii_lowercase + string.ascii_uppercase + "@_"
-_PARAMETER = re.compile(r"\$\{?(\w+)\}?", re.ASCII)
+
+
+class BadSum(Mistake):
+    """The one mistake of an expansion that does not end bash under `set -e`."""
 
 
 def _divide(left: int, right: int) -> int:
@@ -74,7 +77,7 @@ def element(shell: Shell, reference: str, depth: int = 0) -> tuple[str, Key | No
     name, bracket, subscript = reference.partition("[")
     if not bracket:
         return name, None
-    subscript = _PARAMETER.sub(lambda match: lookup(shell, match[1]).text or "", subscript[:-1])
+    subscript = substitute_names(shell, subscript[:-1])
     if len(subscript) > 1 and subscript[0] == subscript[-1] in "'\"":
         subscript = subscript[1:-1]
     return name, key_of(shell, name, subscript, depth)
@@ -186,7 +189,11 @@ class _Sum:
         text = variable.text if key is None else variable.elements.get(key)
         if variable.value is None and shell.bash and "u" in shell.options:
             raise shell.unbound(name, "unbound variable")
-        if text and shell.dialect is DASH and not re.fullmatch(r"\s*[-+]?\d\w*\s*", text):
+        if (
+            text
+            and shell.dialect is DASH
+            and not re.fullmatch(r"\s*[-+]?(0[0-7]*|0[xX]\w+|[1-9]\d*)\s*", text)
+        ):
             raise Mistake(f"Illegal number: {text}")
         return calculate(shell, text or "0", self._depth)
 
@@ -231,4 +238,4 @@ class _Sum:
             dash=f"arithmetic expression: {'division by zero' if divides else 'expecting primary'}"
             f': "{self._expression}"',
         )
-        return Mistake(message)
+        return BadSum(message)

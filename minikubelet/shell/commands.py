@@ -141,8 +141,8 @@ def _call(shell: Shell, program: Program, argv: list[str]) -> Steps[int]:
 
 
 def _refusal(shell: Shell, found: Found, name: str) -> str:
-    if not shell.bash:
-        return f"{name}: {DENIED if status_of(found) == 126 else 'not found'}"
+    if not shell.bash:  # to which an empty name is that of a folder on PATH
+        return f"{name}: {DENIED if status_of(found) == 126 or not name else 'not found'}"
     if found.error == MISSING and "/" not in name:
         return f"{if_unprintable(name)}: command not found"
     return f"{found.path}: {found.error}"

@@ -85,7 +85,7 @@ def _integer(shell: Shell, text: str) -> int:
     ash = "out of range" if text.lstrip("-").isdecimal() else "bad number"
     raise Mistake(
         shell.dialect.pick(
-            ash=f"{text}: {ash}" if text else "out of range",
+            ash=f"{text}: {ash}" if text else "bad number",
             bash=f"{text}: integer expression expected",
             dash=f"Illegal number: {text}",
         ),
@@ -138,7 +138,10 @@ class _Test:
         if self._is_comparison(len(words) > 2):
             return (yield from self._compare(words.pop(), words.pop(), words.pop()))
         word = words.pop()
-        if not words or (len(self._given) == 3 == len(words) + 1 and words[-1] in ("-a", "-o")):
+        joined = (
+            shell.bash and len(self._given) == 3 == len(words) + 1 and words[-1] in ("-a", "-o")
+        )
+        if not words or joined:
             return bool(word)
         if word == "!":
             return not (yield from self._primary())

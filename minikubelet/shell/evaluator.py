@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from minikubelet.shell import commands, limits, syntax
+from minikubelet.shell.arithmetic import BadSum
 from minikubelet.shell.descriptors import BrokenPipe
 from minikubelet.shell.dialects import BASH
 from minikubelet.shell.evaluation import checks, flow, simple, subshells, timing
@@ -39,18 +40,20 @@ def evaluate(shell: Shell, node: Node) -> Steps[int]:
         shell.status = yield from _RULES[type(node)](shell, node)
     except Mistake as mistake:
         status = shell.error(str(mistake), mistake.status, labelled=False)
-        raise (Abandoned if shell.bash else Fatal)(status) from None
+        goes_on = shell.bash and ("e" not in shell.options or isinstance(mistake, BadSum))
+        raise (Abandoned if goes_on else Fatal)(status) from None
     finally:
         shell.depth -= 1
     if type(node) in _COMMANDS:
         if type(node) is not syntax.Pipeline:
             shell.statuses = [shell.status]
-        yield from shell.give_way() if shell.feeds else ()
+        if shell.feeds:
+            yield from shell.give_way()
         yield from shell.pace()
         if shell.process.pending:
             yield from run_traps(shell)
-        if shell.status and not shell.tested:
-            yield from _failed(shell)
+        if shell.status:
+            yield from conclude(shell, shell.status)
     return shell.status
 
 
@@ -71,8 +74,6 @@ def interpret(
         try:
             status = 0 if "n" in shell.options else (yield from evaluate(shell, line.command))
         except Abandoned as error:
-            if "e" in shell.options:
-                raise Fatal(error.status) from None
             status = shell.status = error.status
     if script.error and shell.presumed and not parse(text, BASH, first_line).error:
         shell.require_known_dialect(text.split("\n")[: script.error.line - first_line + 1][-1])
@@ -164,14 +165,20 @@ def called(shell: Shell, name: str, source: str, arguments: list[str] | None) ->
         yield
     finally:
         if shell.variables is variables:  # unless `exec` has replaced the shell
+            if (options := shell.calls[-1].options) is not None:
+                shell.options = options
             shell.calls, shell.label, shell.line = outer
             shell.arguments = shell.arguments if arguments is None else given
 
 
-def _failed(shell: Shell) -> Steps[None]:
-    yield from run_trap(shell, "ERR")
-    if "e" in shell.options:
-        raise Exit(shell.status)
+def conclude(shell: Shell, status: int) -> Steps[int]:
+    """A failure that nobody tests runs the ERR trap, and ends the shell under `set -e`."""
+    shell.status = status
+    if status and not shell.tested:
+        yield from run_trap(shell, "ERR")
+        if "e" in shell.options:
+            raise Exit(status)
+    return status
 
 
 def _life(node: Node, shell: Shell) -> Steps[int]:
@@ -221,10 +228,8 @@ def _redirected(shell: Shell, node: syntax.Redirected) -> Steps[int]:
             return (yield from evaluate(shell, node.body))
     finally:
         scope.undo()
-    shell.status = failure
-    if not shell.tested:
-        yield from _failed(shell)
-    return failure
+    in_child = isinstance(node.body, syntax.Subshell) and not shell.bash
+    return (yield from conclude(shell, 2 if in_child else failure))
 
 
 def _expanding(rule: Callable[[Expander, Shell, Any], Steps[int]]) -> Rule:
@@ -247,7 +252,7 @@ def _refused(shell: Shell, node: syntax.Refused) -> Steps[int]:
 _RULES: dict[type, Rule] = {
     syntax.Simple: partial(simple.run, _life, _invoke),
     syntax.Redirected: _redirected,
-    syntax.Pipeline: partial(subshells.pipeline, _life),
+    syntax.Pipeline: partial(subshells.pipeline, _life, evaluate),
     syntax.Background: partial(subshells.background, _life),
     syntax.Subshell: partial(subshells.subshell, _life),
     syntax.Negated: partial(flow.negated, evaluate),

@@ -13,11 +13,12 @@ SET_OPTIONS = _ASH | {
     "braceexpand": "B", "emacs": "emacs", "functrace": "T", "hashall": "h", "histexpand": "H",
     "history": "history", "physical": "P", "posix": "posix", "privileged": "p",
 }  # fmt: skip
-BY_DIALECT = {ASH: _ASH, BASH: SET_OPTIONS, DASH: _POSIX}
+BY_DIALECT = {ASH: _ASH, BASH: SET_OPTIONS, DASH: _POSIX | {"emacs": "E"}}
 
 SHOPT_OPTIONS = frozenset((
     "checkwinsize", "cmdhist", "dotglob", "expand_aliases", "extglob", "failglob", "globskipdots",
-    "globstar", "histappend", "huponexit", "inherit_errexit", "nocaseglob", "nocasematch",
+    "globstar", "histappend", "huponexit", "inherit_errexit", "lastpipe",
+    "nocaseglob", "nocasematch",
     "nullglob", "patsub_replacement", "shift_verbose", "sourcepath", "xpg_echo",
 ))  # fmt: skip
 BASH_DEFAULTS = frozenset(("B", "h", "globskipdots", "patsub_replacement", "sourcepath"))

@@ -1,11 +1,14 @@
 """The parameters that a shell keeps by itself."""
 
+import re
 from collections.abc import Callable
 
+from minikubelet.shell import limits
 from minikubelet.shell.dialects import ASH
 from minikubelet.shell.state import Shell
 from minikubelet.shell.variables import UNSET, Variable, array
 
+_NAMED = re.compile(r"\$(?:(\w{1,256})|\{(\w{1,256})\})", re.ASCII)
 _VERSION = ["5", "2", "15", "1", "release", "x86_64-pc-linux-gnu"]
 
 Special = Callable[[Shell], object]  # gives None if it is unset, and a list for an array
@@ -18,8 +21,8 @@ def lookup(shell: Shell, name: str) -> Variable:
         return variable
     if name in ("@", "*"):
         return array(shell.arguments)
-    if name.isdigit():
-        if int(name) > len(shell.arguments):
+    if name.isascii() and name.isdigit():
+        if len(name) > 9 or int(name) > len(shell.arguments):
             return UNSET
         return Variable(shell.arguments[int(name) - 1] if int(name) else shell.name)
     table = _BASH if shell.bash else _ASH if shell.dialect is ASH else _POSIX
@@ -27,6 +30,12 @@ def lookup(shell: Shell, name: str) -> Variable:
     if value is None:
         return UNSET
     return array(list(map(str, value))) if isinstance(value, list) else Variable(str(value))
+
+
+def substitute_names(shell: Shell, text: str) -> str:
+    """Only `$name` and `${name}`, in a text that the parser has not seen."""
+    limits.within(len(text), limits.PATTERN, "characters in a subscript or a prompt")
+    return _NAMED.sub(lambda match: (lookup(shell, match[1] or match[2]).text or "")[:1024], text)
 
 
 def _timely(read: Special) -> Special:

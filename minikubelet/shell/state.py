@@ -93,6 +93,7 @@ class Call(NamedTuple):
     name: str
     source: str
     line: int  # of the caller
+    options: frozenset[str] | None = None  # to go back to, after `local -`
 
 
 class Machine(Protocol):
@@ -196,7 +197,7 @@ class Shell:
         child.variables, child.functions = self.variables.copy(), dict(self.functions)
         child.jobs, child.in_trap = {}, False
         child.subshells += 1
-        inherited = ("ERR",) if "E" in self.options else ()
+        inherited = ("ERR",) if self.bash and "E" in self.options else ()
 
         def start(process: Process) -> Steps[int]:
             child.process = process
@@ -252,6 +253,8 @@ class Shell:
         variable = self.variables[name]
         if "r" in variable.flags or (self.bash and name in ("EUID", "PPID", "UID")):
             cause = self.dialect.pick(ash="is read only", bash="readonly variable")
+            if self.bash and "e" in self.options:  # even where a failure is being tested
+                raise Fatal(self.error(f"{name}: {cause}", labelled=False))
             raise Mistake(f"{name}: {cause}", labelled=False)
         return variable
 

@@ -1,6 +1,6 @@
 """`exit`, `return`, `break`, `continue`, `shift`, `exec` and `trap`."""
 
-from minikubelet.shell import commands, limits, quoting
+from minikubelet.shell import commands, evaluator, limits, quoting
 from minikubelet.shell.builtins.flags import flags
 from minikubelet.shell.dialects import DASH
 from minikubelet.shell.files import DENIED, MISSING
@@ -32,10 +32,11 @@ def exit_(shell: Shell, args: list[str]) -> int:
     raise Exit(_status(shell, args, shell.status if shell.trapped is None else shell.trapped))
 
 
-def return_(shell: Shell, args: list[str]) -> int:
+def return_(shell: Shell, args: list[str]) -> Steps[int]:
     if shell.bash and all(call.line == 0 and call.name == "main" for call in shell.calls):
         raise Mistake("can only `return' from a function or sourced script", 2)
-    raise Return(_status(shell, args, shell.status))
+    status = _status(shell, args, shell.status)
+    raise Return(status if shell.bash else (yield from evaluator.conclude(shell, status)))
 
 
 def jump(shell: Shell, args: list[str], *, resume: bool) -> int:

@@ -4,12 +4,14 @@ import re
 
 from msgspec.structs import replace
 
-from minikubelet.shell import assignments, quoting
+from minikubelet.shell import assignments, evaluator, quoting
 from minikubelet.shell.arithmetic import element
 from minikubelet.shell.assignments import ArrayArgument
 from minikubelet.shell.builtins.flags import flags, illegal
 from minikubelet.shell.dialects import DASH
+from minikubelet.shell.evaluation import tracing
 from minikubelet.shell.programs.options import refusal
+from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Mistake, Shell
 from minikubelet.shell.variables import NAME, UNSET, Variable
 
@@ -17,7 +19,7 @@ _WORD = re.compile(r"([A-Za-z_]\w*)(\[.*?\])?(?:(\+?)=(.*))?", re.ASCII | re.DOT
 _ATTRIBUTES = "aAilnrtux"
 
 
-def export(shell: Shell, args: list[str]) -> int:
+def export(shell: Shell, args: list[str]) -> int | Steps[int]:
     given, words = flags(shell, args, shell.dialect.pick(ash="np", bash="fnp", dash="p"))
     if "f" in given:
         return _export_functions(shell, words)
@@ -25,7 +27,7 @@ def export(shell: Shell, args: list[str]) -> int:
     return _each(shell, words, on, off, scope="") if words else _list(shell, "export", "x")
 
 
-def readonly(shell: Shell, args: list[str]) -> int:
+def readonly(shell: Shell, args: list[str]) -> int | Steps[int]:
     given, words = flags(shell, args, "aAfp" if shell.bash else "p")
     if "f" in given:
         return 0
@@ -33,13 +35,16 @@ def readonly(shell: Shell, args: list[str]) -> int:
     return _each(shell, words, on, "", scope="") if words else _list(shell, "readonly", "r")
 
 
-def local(shell: Shell, args: list[str]) -> int:
+def local(shell: Shell, args: list[str]) -> int | Steps[int]:
     if not shell.variables.frames:
         raise Mistake("can only be used in a function" if shell.bash else "not in a function")
+    if args == ["-"]:
+        shell.calls = (*shell.calls[:-1], shell.calls[-1]._replace(options=shell.options))
+        return 0
     return declare(shell, args) if shell.bash else _each(shell, args, "", "", scope="local")
 
 
-def declare(shell: Shell, args: list[str]) -> int:
+def declare(shell: Shell, args: list[str]) -> int | Steps[int]:
     letters, words = {"-": "", "+": ""}, list(args)
     while words and len(words[0]) > 1 and words[0][0] in letters and (flag := words.pop(0)) != "--":
         if wrong := set(flag[1:]) - set(f"{_ATTRIBUTES}fFgp"):
@@ -80,11 +85,11 @@ def _unset(shell: Shell, word: str, *, follow: bool) -> None:
         shell.variables.put(name, UNSET)
 
 
-def _each(shell: Shell, words: list[str], on: str, off: str, scope: str) -> int:
+def _each(shell: Shell, words: list[str], on: str, off: str, scope: str) -> Steps[int]:
     status = 0
     for word in words:
         try:
-            _declare(shell, word, on, off, scope)
+            yield from _declare(shell, word, on, off, scope)
         except Mistake as mistake:
             if not shell.bash:
                 raise
@@ -93,7 +98,7 @@ def _each(shell: Shell, words: list[str], on: str, off: str, scope: str) -> int:
     return status
 
 
-def _declare(shell: Shell, word: str, on: str, off: str, scope: str) -> None:
+def _declare(shell: Shell, word: str, on: str, off: str, scope: str) -> Steps[None]:
     match = _WORD.fullmatch(word)
     if not match or (not shell.bash and (match[2] or match[3])):
         raise assignments.bad_name(shell, word)
@@ -110,7 +115,7 @@ def _declare(shell: Shell, word: str, on: str, off: str, scope: str) -> None:
                 raise refusal("declare -n", [word])
             variables.put(name, replace(shell.writable(name), value=match[4]))
         elif match[4] is not None:
-            _give_value(shell, name, word, match)
+            yield from _give_value(shell, name, word, match)
         variables.put(name, variables[name].flagged("r" * ("r" in on)))
     finally:
         if scope == "global":
@@ -136,13 +141,15 @@ def _give_attributes(shell: Shell, name: str, on: str, off: str) -> None:
     shell.variables.put(name, variable)
 
 
-def _give_value(shell: Shell, name: str, word: str, match: re.Match[str]) -> None:
+def _give_value(shell: Shell, name: str, word: str, match: re.Match[str]) -> Steps[None]:
     append, text = bool(match[3]), match[4]
     if isinstance(word, ArrayArgument):
         assignments.store_items(shell, name, word.items, append=append)
     elif shell.variables[name].is_array and not match[2] and text[:1] + text[-1:] == "()":
-        raise refusal("declare", [word])
+        yield from evaluator.interpret(shell, word, shell.line)
     else:
+        if shell.bash and shell.label in ("export", "readonly"):
+            tracing.trace(shell, f"{name}={text and quoting.if_needed(text, shell.dialect)}")
         key = element(shell, name + (match[2] or ""))[1]
         assignments.store(shell, name, text, key, append=append)
 

@@ -1,4 +1,4 @@
-"""`command`, `builtin`, `type`, `hash` and `compgen`: what names stand for."""
+"""`command`, `builtin`, `type`, `hash`, `caller` and `compgen`: what names stand for."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,7 @@ from minikubelet.shell import commands, evaluator, search
 from minikubelet.shell.builtins.flags import flags
 from minikubelet.shell.dialects import DASH
 from minikubelet.shell.parsing.cursor import KEYWORDS
-from minikubelet.shell.programs.options import refusal
+from minikubelet.shell.programs.options import integer, refusal
 from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.search import Found
 from minikubelet.shell.state import Fatal, Mistake, Shell
@@ -76,6 +76,15 @@ def hash_(shell: Shell, args: list[str]) -> Steps[int]:
         if not (yield from _kind(shell, name))[0]:
             status = shell.error(f"{name}: not found", 1)
     return status
+
+
+def caller(shell: Shell, args: list[str]) -> int:
+    level = integer(args[0]) if args else 0
+    if level is None or not 0 <= level < len(shell.calls) - 1:
+        return 1
+    outer, inner = shell.calls[-2 - level], shell.calls[-1 - level]
+    shell.write(f"{inner.line} {f'{outer.name} ' * bool(args)}{outer.source}\n")
+    return 0
 
 
 def compgen(shell: Shell, args: list[str]) -> int:

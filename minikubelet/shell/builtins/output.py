@@ -23,7 +23,7 @@ def echo(shell: Shell, args: list[str]) -> int:
         given += args.pop(0)
     text, cut = " ".join(args), False
     if "e" in (given.rpartition("E")[2] if shell.bash else given):
-        text, cut = unescape(text, echo=True)
+        text, cut = unescape(text.replace("\\x", "\\\\x") if dash else text, echo=True)
     shell.write(text if cut or "n" in given else text + "\n")
     return 0
 

@@ -20,9 +20,12 @@ def set_(shell: Shell, args: list[str]) -> int:
     if not args:
         _list_variables(shell)
         return 0
+    before = shell.options
     try:
         operands = set_options(shell, args)
     except Mistake as mistake:
+        if shell.bash and str(mistake).endswith("option"):  # it checks the letters first
+            shell.options = before
         if shell.dialect is ASH and " -o " in str(mistake):  # so that a script can try one
             return shell.error(str(mistake), 1)
         raise

@@ -38,11 +38,14 @@ def source(shell: Shell, args: list[str]) -> Steps[int]:
     with evaluator.called(
         shell, "source", name, None if shell.dialect is DASH else args[1:] or None
     ):
-        shell.label = name
+        shell.label, tested = name, shell.tested
+        shell.tested &= shell.bash  # to the others, nobody tests what happens inside the file
         try:
             return (yield from evaluator.interpret(shell, script))
         except Return as end:
             return end.status
+        finally:
+            shell.tested = tested
 
 
 def read_script(shell: Shell, name: str) -> Steps[str | None]:
@@ -64,7 +67,8 @@ def _on_path(shell: Shell, name: str) -> Steps[str]:
     for folder in search.path_folders(shell):
         if (yield from search.is_there(shell, path := posixpath.join(folder, name))):
             return path
-    if shell.dialect is DASH:  # the others go on to the working directory
+    # bash goes on to the working directory, and so does the ash that Alpine builds.
+    if shell.dialect is DASH or (not shell.bash and shell.machine.has_program("apk") is False):
         raise Mistake(f"{name}: not found")
     return name
 

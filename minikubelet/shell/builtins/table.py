@@ -64,14 +64,15 @@ _EVERYWHERE: dict[str, Run] = {
 _NOT_IN_DASH: dict[str, Run] = {"let": sourcing.let, "source": sourcing.source}
 _ONLY_IN_BASH: dict[str, Run] = {
     "builtin": lookup.builtin,
+    "caller": lookup.caller,
     "compgen": lookup.compgen,
     "dirs": folders.dirs,
+    "enable": _outside_subset,
     "popd": folders.popd,
     "pushd": folders.pushd,
     "shopt": settings.shopt,
     **dict.fromkeys(("declare", "typeset"), declarations.declare),
     **dict.fromkeys(("mapfile", "readarray"), reading.mapfile),
-    **dict.fromkeys(("caller", "enable"), _outside_subset),
 }
 
 BUILTINS: dict[str, Program] = {

@@ -9,7 +9,7 @@ from minikubelet.shell.expansion.words import Expander
 from minikubelet.shell.limits import Unsupported
 from minikubelet.shell.patterns import Glob
 from minikubelet.shell.scheduler import Steps
-from minikubelet.shell.state import LoopJump, Shell
+from minikubelet.shell.state import LoopJump, Mistake, Shell
 from minikubelet.shell.syntax import Node
 
 Evaluate = Callable[[Shell, Node], Steps[int]]
@@ -66,6 +66,8 @@ def while_(evaluate: Evaluate, shell: Shell, node: syntax.While) -> Steps[int]:
         if bool((yield from _tested(evaluate, shell, node.condition))) != node.until:
             shell.status = status
             return False
+        if node.step:  # the clauses of `for ((;;))` leave `$?` alone
+            shell.status = status
         if loop.rounds and shell.process.guessed:
             raise Unsupported(f"a loop that only {shell.session.unknown} can end")
         return (yield from _body(evaluate, shell, node.body))
@@ -84,7 +86,12 @@ def for_(evaluate: Evaluate, expander: Expander, shell: Shell, node: syntax.For)
     for value in values:
         if shell.bash:
             trace(shell, node.head)
-        assignments.store(shell, assignments.checked(shell, node.name), value)
+        try:
+            assignments.store(shell, assignments.checked(shell, node.name), value)
+        except Mistake as mistake:
+            if not shell.bash:
+                raise
+            return shell.error(str(mistake), labelled=False)
         if not (yield from _round(shell, _body(evaluate, shell, node.body))):
             break
     return shell.status if values else 0

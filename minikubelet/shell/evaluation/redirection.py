@@ -12,7 +12,7 @@ from minikubelet.shell.files import MISSING, File, FileError
 from minikubelet.shell.limits import Unsupported
 from minikubelet.shell.programs.options import integer
 from minikubelet.shell.scheduler import Steps
-from minikubelet.shell.state import Mistake, Shell
+from minikubelet.shell.state import Fatal, Mistake, Shell
 from minikubelet.shell.syntax import Redirect
 
 _SOCKET = re.compile("/dev/(tcp|udp)/([^/]*)/(.*)")
@@ -29,11 +29,14 @@ class Redirections:
     def apply(self, expander: Expander, redirects: Iterable[Redirect]) -> Steps[int]:
         """A failure is reported, and has a status."""
         shell = self._shell
+        failure = 2 if shell.dialect is DASH else 1
         try:
             for each in redirects:
                 yield from self._redirect(each, (yield from _target(shell, expander, each)))
         except Mistake as mistake:
-            return shell.error(str(mistake), 2 if shell.dialect is DASH else 1, labelled=False)
+            return shell.error(str(mistake), failure, labelled=False)
+        except Fatal as error:  # of an expansion, which here fails only its command
+            return error.status if shell.bash else failure
         return 0
 
     def before(self, number: int) -> Descriptor:

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from minikubelet.shell import commands, limits, syntax
 from minikubelet.shell.descriptors import NULL, Descriptor, Pipe
+from minikubelet.shell.evaluation.flow import Evaluate
 from minikubelet.shell.evaluation.redirection import Redirections
 from minikubelet.shell.scheduler import Steps
-from minikubelet.shell.state import Shell
+from minikubelet.shell.state import Fatal, Shell
 from minikubelet.shell.syntax import Node
 
 Life = Callable[[Node, Shell], Steps[int]]  # all that a subshell does, given its body
@@ -32,10 +33,10 @@ class Substitutions(Redirections):
         super().keep()
 
     def capture(self, body: Node) -> Steps[str]:
-        shell, pipe = self._shell, Pipe()
+        shell, pipe, reads_a_file = self._shell, Pipe(), False
         match body:
-            case syntax.Simple((), (), (syntax.Redirect(0, "<"),)) if shell.bash:
-                body = replace(body, words=_CAT)  # $(<file)
+            case syntax.Simple((), (), (syntax.Redirect(0, "<"),)) if shell.bash:  # $(<file)
+                body, reads_a_file = replace(body, words=_CAT), True
         pipe.reader.hold(1)
         try:
             child = shell.fork(partial(self._substituted, body), {1: pipe.writer})
@@ -45,12 +46,16 @@ class Substitutions(Redirections):
         shell.substituted = yield from shell.process.join(child)
         if shell.bash:
             shell.status = shell.substituted
+        if reads_a_file and shell.status and "e" in shell.options:
+            raise Fatal(shell.status)
         return text
 
     def connect(self, part: syntax.ProcessSubstitution) -> str:
         shell, pipe = self._shell, Pipe()
         theirs: dict[int, Descriptor] = {0: pipe.reader} if part.reads else {1: pipe.writer}
-        child = shell.fork(partial(self._nested, part.body), theirs)
+        child = shell.fork(
+            partial(self._nested if shell.bash else self._substituted, part.body), theirs
+        )
         shell.last_job = str(child.pid)
         shell.feeds |= part.reads
         number = max(set(range(limits.DESCRIPTORS)) - shell.fds.keys(), default=0)
@@ -69,27 +74,43 @@ class Substitutions(Redirections):
         return self._life(body, child)
 
 
-def pipeline(life: Life, shell: Shell, node: syntax.Pipeline) -> Steps[int]:
-    children = []
+def pipeline(life: Life, evaluate: Evaluate, shell: Shell, node: syntax.Pipeline) -> Steps[int]:
+    children, own = [], []
     source: Descriptor | None = None
     for index, stage in enumerate(node.stages, 1):
         pipe = Pipe()
         fds = {0: source} if source else {}
         if index < len(node.stages):
             fds[1] = pipe.writer
-        children.append(shell.fork(partial(_stage, life, stage, source), fds))
+        if index == len(node.stages) and "lastpipe" in shell.options:
+            own = [(yield from _in_place(evaluate, shell, stage, source))]
+        else:
+            children.append(shell.fork(partial(_stage, life, stage, source), fds))
         source = pipe.reader
     statuses = []
     for child in children:
         quietly = child is not children[-1]
         statuses.append((yield from commands.await_child(shell, child, quietly=quietly)))
-    shell.statuses = statuses
+    shell.statuses = statuses = statuses + own
     if "pipefail" in shell.options:
         return next(filter(None, reversed(statuses)), 0)
     return statuses[-1]
 
 
+def _in_place(
+    evaluate: Evaluate, shell: Shell, node: Node, source: Descriptor | None
+) -> Steps[int]:
+    scope = Redirections(shell)
+    try:
+        scope.change(0, source)
+        return (yield from evaluate(shell, node))
+    finally:
+        scope.undo()
+
+
 def _stage(life: Life, node: Node, source: Descriptor | None, shell: Shell) -> Steps[int]:
+    if isinstance(node, syntax.Simple):  # only the pipeline as a whole counts as failing
+        shell.process.traps.pop("ERR", None)
     status = yield from life(node, shell)
     # An unknown program is taken to read all of its input.
     while source and shell.process.guessed and (yield from shell.read(source, blind=True)):
@@ -98,7 +119,7 @@ def _stage(life: Life, node: Node, source: Descriptor | None, shell: Shell) -> S
 
 
 def background(life: Life, shell: Shell, node: syntax.Background) -> Steps[int]:
-    tested, shell.tested = shell.tested, False
+    tested, shell.tested = shell.tested, shell.tested and shell.bash
     child = shell.fork(partial(life, node.body), {0: NULL})
     shell.tested = tested
     child.background = True

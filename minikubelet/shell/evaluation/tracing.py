@@ -7,7 +7,7 @@ from minikubelet.shell.assignments import Items
 from minikubelet.shell.descriptors import NULL, Descriptor
 from minikubelet.shell.dialects import ASH
 from minikubelet.shell.parsing.cursor import KEYWORDS
-from minikubelet.shell.specials import lookup
+from minikubelet.shell.specials import lookup, substitute_names
 from minikubelet.shell.state import Shell
 from minikubelet.shell.syntax import Assignment
 
@@ -16,7 +16,7 @@ _QUOTED_BY_ASH = {*KEYWORDS, "function"}
 
 def trace(shell: Shell, text: str, to: Descriptor | None = None) -> None:
     if "x" in shell.options:
-        prompt = lookup(shell, "PS4").text or ""
+        prompt = substitute_names(shell, lookup(shell, "PS4").text or "")
         deeper = prompt[:1] * (shell.trace_depth - 1) * shell.bash
         (to or shell.fds.get(2, NULL)).write(f"{deeper}{prompt}{text}\n")
 

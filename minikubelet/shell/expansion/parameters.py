@@ -61,6 +61,9 @@ class Expansion:
             lack = shell.dialect.pick(ash="parameter not set", bash="unbound variable")
             raise shell.unbound(self._shown(dollar=True), lack)
         if operator == "length":
+            subscripted = self._part.subscript is not None and "u" in shell.options
+            if subscripted and lookup(shell, self._name).value is None:
+                raise Mistake(f"{self._name}: unbound variable")
             value = str(len(self._joined(value) if not shell.bash else value or ""))
         elif operator == ":":
             value = yield from self._slice(value)

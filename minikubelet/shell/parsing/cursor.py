@@ -106,9 +106,10 @@ class Cursor:
 
     def unclosed(self, closer: str) -> BadSyntax:
         """The text ends inside quotes or brackets."""
-        self.at = len(self.text)
         if self.bash:
-            return self.error(f"unexpected EOF while looking for matching `{closer}'")
+            message = f"unexpected EOF while looking for matching `{closer}'"
+            return BadSyntax(Malformed((message,), self.line), at_end=True)
+        self.at = len(self.text)
         lacks = {"}": "missing '}'", ")": "missing '))'", "`": "EOF in backquote substitution"}
         return self.wrong(lacks.get(closer, "unterminated quoted string"))
 

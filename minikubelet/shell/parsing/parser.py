@@ -174,7 +174,8 @@ class _Parser(SimpleReader):
         return syntax.Redirected(node, tuple(redirects), line) if redirects else node
 
     def group(self) -> Node:
-        return self._through("}")
+        body = self._through("}")
+        return body if isinstance(body, Block) else Block((body,))
 
     def subshell(self) -> Node:
         start = self.at = self.at - 1

@@ -136,8 +136,9 @@ class Scanner(Cursor, ABC):
         if not quoted and self.take("'"):
             return (Text(self._quoted(_SINGLE, "'"), True),)
         if stops and self.take('"'):
-            inner = self.parts('"', quoted=True)
+            start, inner = self.at, self.parts('"', quoted=True)
             if not self.take('"'):
+                self.at = start
                 raise self.unclosed('"')
             return inner or (Text("", True),)
         return (self._literal(stops, quoted),)

@@ -9,6 +9,8 @@ from minikubelet.shell.parsing.scanner import Scanner
 from minikubelet.shell.syntax import (
     Assignment,
     BadSubstitution,
+    Parameter,
+    Part,
     Redirect,
     Simple,
     Text,
@@ -27,6 +29,16 @@ _NAME = re.compile(r"[A-Za-z_]\w*+(?==)", re.ASCII)
 _BASH_NAME = re.compile(r"[A-Za-z_]\w*+(?=\+?=|\[.*?\]\+?=)", re.ASCII)
 _KEYED = re.compile(r"\[(?=.*?\]=)")
 _DECLARATIONS = ("export", "local", "readonly", "declare", "typeset")
+
+
+def _with_homes(value: Word) -> Word:
+    """In an assignment, a `~` after a colon is expanded too, as in `PATH=$PATH:~/bin`."""
+    parts: list[Part] = []
+    for part in value:
+        first, *rest = re.split("(?<=:)~(?=/)", bare((part,)) or "")
+        parts.append(Text(first, False) if rest else part)
+        parts += [each for text in rest for each in (Parameter("HOME", True), Text(text, False))]
+    return tuple(parts)
 
 
 class SimpleReader(Scanner, ABC):
@@ -120,7 +132,7 @@ class SimpleReader(Scanner, ABC):
             self.retreat(start)
             return None
         if not (self.bash and self.take("(")):
-            value = self.word()
+            value = _with_homes(self.word())
             return Assignment(name[0], subscript, append, value, self.text[start : self.at])
         items = []
         self.skip_lines()

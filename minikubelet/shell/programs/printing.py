@@ -1,10 +1,10 @@
 """Programs that only print."""
 
 import posixpath
+import re
 
 from minikubelet.shell import limits
-from minikubelet.shell.arithmetic import calculate
-from minikubelet.shell.programs.options import integer, refusal
+from minikubelet.shell.programs.options import integer, leading_options, refusal
 from minikubelet.shell.state import Shell
 
 
@@ -15,6 +15,10 @@ def seq(shell: Shell, args: list[str]) -> int:
             padded = True
         else:
             separator = flag[2:] or words.pop(0)
+    if wrong := [word for word in words if not re.match(r"[-+.\d]", word)]:
+        return shell.complain(f"seq: invalid number '{wrong[0]}'")
+    if not words:
+        return shell.complain("seq: missing operand")
     numbers = [number for number in map(integer, words) if number is not None]
     if not 0 < len(numbers) == len(words) <= 3 or len(separator) > 16:
         raise refusal("seq", args)
@@ -31,35 +35,26 @@ def seq(shell: Shell, args: list[str]) -> int:
     return 0
 
 
-def expr(shell: Shell, args: list[str]) -> int:
-    signs = {"+", "-", "*", "/", "%", "<", "<=", ">", ">=", "!="}
-    numbers = [integer(word) for word in args[::2]]
-    if len(args) % 2 == 0 or None in numbers or not signs.issuperset(args[1::2]):
-        raise refusal("expr", args)
-    if any(
-        sign in "/%" and not number for sign, number in zip(args[1::2], numbers[1:], strict=True)
-    ):
-        return shell.complain("expr: division by zero", 2)
-    args[::2] = map(str, numbers)
-    shell.write(f"{(value := calculate(shell, ' '.join(args)))}\n")
-    return int(not value)
-
-
 def pwd(shell: Shell, args: list[str]) -> int:
-    shell.write(shell.folder + "\n")
+    shell.write((shell.files.resolve(shell.folder) if "-P" in args else shell.folder) + "\n")
     return 0
 
 
 def basename(shell: Shell, args: list[str]) -> int:
-    if not 0 < len(args) < 3 or args[0].startswith("-"):
-        raise refusal("basename", args)
-    name = posixpath.basename(args[0].rstrip("/")) or args[0][:1]
-    shell.write((name.removesuffix("".join(args[1:])) or name) + "\n")
+    flags, paths = leading_options("basename", args, "as:")
+    if not paths or (len(paths) > 2 and not flags):
+        return shell.complain("basename: wrong number of operands")
+    suffix = flags.get("s", "") if flags else "".join(paths[1:])
+    for path in paths if flags else paths[:1]:
+        name = posixpath.basename(path.rstrip("/")) or path[:1]
+        shell.write((name.removesuffix(suffix) or name) + "\n")
     return 0
 
 
 def dirname(shell: Shell, args: list[str]) -> int:
-    if len(args) != 1:
-        raise refusal("dirname", args)
-    shell.write((posixpath.dirname(args[0].rstrip("/") or args[0]) or ".") + "\n")
+    paths = leading_options("dirname", args, "")[1]
+    for path in paths:
+        shell.write((posixpath.dirname(path.rstrip("/") or path) or ".") + "\n")
+    if not paths:
+        return shell.complain("dirname: missing operand")
     return 0

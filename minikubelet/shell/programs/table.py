@@ -2,7 +2,7 @@
 
 from minikubelet.shell.builtins.table import BUILTINS
 from minikubelet.shell.network.table import NETWORK_PROGRAMS
-from minikubelet.shell.programs import environment, printing, shells
+from minikubelet.shell.programs import environment, expr, printing, shells
 from minikubelet.shell.programs.files.table import FILE_PROGRAMS
 from minikubelet.shell.programs.process.table import PROCESS_PROGRAMS
 from minikubelet.shell.programs.text.table import TEXT_PROGRAMS
@@ -17,7 +17,7 @@ PROGRAMS: dict[str, Program] = {
     "basename": Program(printing.basename),
     "dirname": Program(printing.dirname),
     "env": Program(environment.env, forks=True),
-    "expr": Program(printing.expr),
+    "expr": Program(expr.expr),
     "hostname": Program(environment.hostname),
     "printenv": Program(environment.printenv),
     "pwd": Program(printing.pwd),

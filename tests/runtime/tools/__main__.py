@@ -13,6 +13,7 @@ import tempfile
 from pathlib import Path
 
 from tests.runtime.against_busybox import confine
+
 from tests.runtime.tools.lines import RECORDED, SET_UP, one_liners
 
 

@@ -5,7 +5,7 @@ import random
 import re
 
 # Each <name> is replaced by one of its forms. The first form of each leads to no recursion.
-GRAMMAR = {
+POSIX = {
     "name": ["a", "b", "c", "unset_one"],
     "counter": ["n", "m"],
     "digit": ["0", "1", "2", "3", "7", "10"],
@@ -38,7 +38,9 @@ GRAMMAR = {
         "cat <file> <file>", "ls", "ls <path>", "grep <plain> <file>", "basename a/<plain>",
         "dirname <plain>", "expr <digit> + <digit>", "env | grep '^a='",
         "ls -R", "ls -rp <path>", "grep -r <digit> d", "grep -l <plain> <path> <file>",
-        "seq -s, <digit>", "cat -n <file>", "env -i a=<plain> env", "tail -q -n 1 <file> d/h",
+        "seq -s, <digit>", "(shift; echo $#)", "eval echo '$<name>'",
+        "command -v fun cd", "(set -- -ab <plain> <plain>; options \"$@\")", "printf '%b|%5.2s|%c\\n' <plain> <plain> x",
+        "cat -n <file>", "env -i a=<plain> env", "tail -q -n 1 <file> d/h",
     ],
     "filter": [
         "cat", "grep <plain>", "grep -v <plain>", "grep -c '^[0-9]'", "grep -E 'x|y+$'", "wc -l",
@@ -55,12 +57,14 @@ GRAMMAR = {
         "true", "false", ":", "<printer>", "<printer>", "<printer> > <file>", "echo <words> >&2",
         "echo <words> >> <file>", "<printer> 2>/dev/null", "<printer> >/dev/null 2>&1",
         "<name>=<word>", "<counter>=$((<sum>))", "export a=<word>", "unset <name>",
-        "[ <test> ]", "test <test>", "[ <test> -a <test> ]", "[[ <test> ]]",
-        '[[ "$a" == <plain>* || <test> ]]', "touch <file>", "rm -f <file>", "rm -r <path>",
+        "[ <test> ]", "test <test>", "[ <test> -a <test> ]",
+        "touch <file>", "rm -f <file>", "rm -r <path>",
         "mkdir -p d", "mkdir d", "grep -q <plain> < f", "set -- <words>", "sleep 0",
         "a=<plain> sh -c 'echo $a $b; exit <digit>'", "fun <words>", "<printer> | <filter>",
         "echo $?", "(exit <digit>)", "cp f g", ": $((m += <digit>))", "mv g f",
-        "cp -r d e", "mv e d", "touch -c <file>",
+        "cp -r d e", "mv e d", "touch -c <file>", "read a b < <file>", "readonly c", "b=<word> fun",
+        "echo 'b=$1; return <digit>' > lib; . ./lib", "echo 'echo $0 $# $a' > run; sh run <words>",
+        "command fun", "nothing <words>",
     ],
     "command": [
         "<simple>", "<simple>", "<simple>", "<command> && <command>", "<command> || <command>",
@@ -81,18 +85,93 @@ GRAMMAR = {
         "echo <word> \\\n  <word>",
     ],
     "opening": [
-        ":", ":", "set -e", "set -u", "set -eo pipefail", "trap 'echo bye $?' EXIT", "IFS=:,",
+        ":", ":", "set -e", "set -u", "trap 'echo bye $?' EXIT", "IFS=:,",
         "echo x > f; mkdir d; seq 3 > d/h",
     ],
     "variables": ["a='x  yy' b=a-b c= n=1 m=2"],
-    "function": ["fun() { local b=$1; echo $# $b; return <digit>; }"],
+    "function": [
+        "fun() { local b=$1; echo $# $b; return <digit>; }\n"
+        "options() { while getopts ab: o; do echo $o $OPTIND ${OPTARG:-}; done; }",
+    ],
     "script": ["<variables>\n<function>\n<opening>\n<opening>\n<line>\n<line>\n<line>\n<line>"],
 }  # fmt: skip
+
+# What busybox adds, and bash has too.
+_ASH = {
+    "expansion": [
+        "${<name>/<glob>/<plain>}", "${<name>//<plain>}", "${<name>:<digit>}",
+        "${<name>:<digit>:<digit>}", "${<name>: -2:1}",
+    ],
+    "sum": ["<counter>++", "--<counter>", "<digit> ** 2", "16#f"],
+    "word": ["$'a\\tb'"],
+    "simple": [
+        "[[ <test> ]]", '[[ "$a" == <plain>* || <test> ]]', "<printer> &> <file>",
+        "let <counter>+=<digit>", "read -r -n <digit> a < <file>", "cat <(<printer>)",
+    ],
+    "opening": ["set -eo pipefail", "trap 'echo err $?' ERR"],
+}  # fmt: skip
+
+_BASH = {
+    "array": ["v", "w", "none"],
+    "index": ["0", "1", "5", "n", "$m"],
+    "key": ["k", "x.y", "$b"],
+    "every": ["<array>[@]", "<array>[*]", "map[@]"],
+    "regex": ["^x", "([a-z])-(.*)", "^[0-9]+$", "(x|y)+", '"x.y"', "x.y", "^(.)[[:space:]]*(y*)"],
+    "expansion": [
+        "${<array>[<index>]}", "${<every>}", "${#<every>}", "${!<every>}", "${<array>[@]:1:2}",
+        "${<array>[@]#<glob>}", "${map[@]/<glob>/<plain>}", "${<every>:-<plain>}", "${map[<key>]:-}",
+        "${<name>^^}", "${<name>,}", "${<name>^}", "${!ref}", "${!ref:-<plain>}", "${@:2}",
+        "${<name>@Q}", "${<name>/#<glob>/<plain>}", "${<name>/%<glob>/[&]}", "${PIPESTATUS[*]}",
+        "${BASH_REMATCH[<digit>]:-}", "$(< <file>)", "${<name>//<glob>}",
+    ],
+    "word": ['"${<every>}"', "<braces>", "<plain><braces><braces>", '"<plain>${<every>}<plain>"'],
+    "braces": [
+        "{x,y}", "{<digit>..<digit>}", "{,<plain>}", "{a..e..2}", "{08..11}", "{x,<braces>}", "{x}",
+        '{"$a",${b}}',
+    ],
+    "condition": [
+        "$<name> == <glob>", "$<name> != <field>", "$<name> =~ <regex>", "-v <name>",
+        "<counter> -gt <digit>", "$<name> < <plain>", "! <condition>", "( <condition> )",
+        "<condition> && <condition>", "<condition> || <condition>", "-z $<name>", "-f <path>",
+        "$<name> == @(x|a)*", "${#<every>} -eq <digit>",
+    ],
+    "field": ["<plain>", '"<inside>"'],
+    "sum": ["v[<index>] > 99"],
+    "printer": ["printf '%q ' <words>", "declare -p <array> <name>", "cat <<< <field>", "declare -p map"],
+    "simple": [
+        "[[ <condition> ]]", "[[ <condition> ]]", "(( <sum> ))", "<array>=(<words>)",
+        "<array>+=(<words>)", "<array>[<index>]=<field>", "map[<key>]=<field>", "<name>+=<field>",
+        "unset '<array>[<index>]'", "read -ra <array> <<< <field>", "mapfile -t <array> < <(<printer>)",
+        "printf -v <name> %s- <words>", "declare -i n=<digit>+1", "declare -u b=<field>", "ref=<name>",
+        "IFS=- read -r a b <<< <field>", "<printer> |& <filter>",
+    ],
+    "command": [
+        "for ((<loop> = 0; <same> < 2; <same>++)); do <list>; done",
+        "while read -r c; do <list>; done < <(seq 2)",
+        "case <field> in <glob>) <simple> ;& <plain>) <simple> ;;& *) <simple>;; esac",
+    ],
+    "opening": ["shopt -s nullglob", "shopt -s inherit_errexit; set -eE", "shopt -s nocasematch"],
+}  # fmt: skip
+
+
+def _extended(grammar, more):
+    return {name: grammar.get(name, []) + more.get(name, []) for name in grammar | more}
+
+
+_ARRAYS = [
+    "a='x  yy' b=a-b c= n=1 m=2 ref=b v=(3 '' 7) w=('x y' a-b); declare -A map=([k]=1 [z]=x)"
+]
+GRAMMARS = {
+    "ash": _extended(POSIX, _ASH),
+    "bash": _extended(_extended(POSIX, _ASH), _BASH) | {"variables": _ARRAYS},
+    "dash": POSIX,
+}
 DEEPEST = 9
 
 
 class Generator:
-    def __init__(self, seed):
+    def __init__(self, grammar, seed):
+        self._grammar = grammar
         self._random = random.Random(seed)
         self._loops = itertools.count()
 
@@ -100,7 +179,7 @@ class Generator:
         return self._expand("script", 0)
 
     def _expand(self, symbol, depth):
-        forms = GRAMMAR[symbol]
+        forms = self._grammar[symbol]
         recursive = symbol in ("command", "list") and depth > 4
         form = forms[0] if recursive or depth > DEEPEST else self._random.choice(forms)
         if "<loop>" in form:
