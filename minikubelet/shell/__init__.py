@@ -1,6 +1,6 @@
-"""Interprets a subset of the shell as busybox would, in simulated time, on in-memory files.
+"""Interprets ash, dash and bash, in simulated time, on in-memory files.
 
-    text -> parser, scanner -> syntax -> evaluator -> programs
+    text -> parsing -> syntax -> evaluator, evaluation, expansion -> builtins, programs
                                              |
                        scheduler (processes are generators), files, descriptors
 

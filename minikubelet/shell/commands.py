@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from minikubelet.shell import search
 from minikubelet.shell.descriptors import NULL
-from minikubelet.shell.dialects import ASH
+from minikubelet.shell.dialects import ASH, DASH
 from minikubelet.shell.files import DENIED, IS_FOLDER, MISSING, FileError
 from minikubelet.shell.quoting import if_unprintable
 from minikubelet.shell.scheduler import Process, Steps
@@ -28,6 +28,8 @@ def is_special(shell: Shell, name: str) -> bool:
 
 def find(shell: Shell, argv: list[str]) -> Steps[Found]:
     if builtin := search.builtin(shell, argv[0]):
+        if DASH not in builtin.dialects:
+            shell.presume_ash(f"`{argv[0]}`")
         return Found(program=builtin)
     found = yield from program_for(shell, argv)
     if found.error and argv[0] in shell.machine.programs:  # as another shell's builtin

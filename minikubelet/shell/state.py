@@ -304,6 +304,12 @@ class Shell:
         if self.presumed:
             raise Unsupported(f"{limits.excerpt(text)}, which works if this image's sh is bash")
 
+    def presume_ash(self, feature: str) -> None:
+        """Before doing what dash would fail at."""
+        if self.presumed:
+            cause = f"it is not known whether this image's sh has {feature}"
+            self.session.guess(Guess("script", cause, "name the shell: bash or ash", "it works"))
+
     def give_way(self) -> Steps[None]:
         """Let every other process that is ready go first."""
         self.process.wake()

@@ -39,7 +39,8 @@ POSIX = {
         "dirname <plain>", "expr <digit> + <digit>", "env | grep '^a='",
         "ls -R", "ls -rp <path>", "grep -r <digit> d", "grep -l <plain> <path> <file>",
         "seq -s, <digit>", "(shift; echo $#)", "eval echo '$<name>'",
-        "command -v fun cd", "(set -- -ab <plain> <plain>; options \"$@\")", "printf '%b|%5.2s|%c\\n' <plain> <plain> x",
+        "command -v fun cd", "(set -- -ab <plain> <plain>; options \"$@\")",
+        "printf '%b|%5.2s|%c\\n' <plain> <plain> x",
         "cat -n <file>", "env -i a=<plain> env", "tail -q -n 1 <file> d/h",
     ],
     "filter": [
@@ -89,10 +90,8 @@ POSIX = {
         "echo x > f; mkdir d; seq 3 > d/h",
     ],
     "variables": ["a='x  yy' b=a-b c= n=1 m=2"],
-    "function": [
-        "fun() { local b=$1; echo $# $b; return <digit>; }\n"
-        "options() { while getopts ab: o; do echo $o $OPTIND ${OPTARG:-}; done; }",
-    ],
+    "function": ["fun() { local b=$1; echo $# $b; return <digit>; }\n<options>"],
+    "options": ["options() { while getopts ab: o; do echo $o $OPTIND ${OPTARG:-}; done; }"],
     "script": ["<variables>\n<function>\n<opening>\n<opening>\n<line>\n<line>\n<line>\n<line>"],
 }  # fmt: skip
 
@@ -119,7 +118,8 @@ _BASH = {
     "regex": ["^x", "([a-z])-(.*)", "^[0-9]+$", "(x|y)+", '"x.y"', "x.y", "^(.)[[:space:]]*(y*)"],
     "expansion": [
         "${<array>[<index>]}", "${<every>}", "${#<every>}", "${!<every>}", "${<array>[@]:1:2}",
-        "${<array>[@]#<glob>}", "${map[@]/<glob>/<plain>}", "${<every>:-<plain>}", "${map[<key>]:-}",
+        "${<array>[@]#<glob>}", "${map[@]/<glob>/<plain>}", "${<every>:-<plain>}",
+        "${map[<key>]:-}",
         "${<name>^^}", "${<name>,}", "${<name>^}", "${!ref}", "${!ref:-<plain>}", "${@:2}",
         "${<name>@Q}", "${<name>/#<glob>/<plain>}", "${<name>/%<glob>/[&]}", "${PIPESTATUS[*]}",
         "${BASH_REMATCH[<digit>]:-}", "$(< <file>)", "${<name>//<glob>}",
@@ -137,12 +137,13 @@ _BASH = {
     ],
     "field": ["<plain>", '"<inside>"'],
     "sum": ["v[<index>] > 99"],
-    "printer": ["printf '%q ' <words>", "declare -p <array> <name>", "cat <<< <field>", "declare -p map"],
+    "printer": ["printf '%q ' <words>", "declare -p <array> <name> map", "cat <<< <field>"],
     "simple": [
         "[[ <condition> ]]", "[[ <condition> ]]", "(( <sum> ))", "<array>=(<words>)",
         "<array>+=(<words>)", "<array>[<index>]=<field>", "map[<key>]=<field>", "<name>+=<field>",
-        "unset '<array>[<index>]'", "read -ra <array> <<< <field>", "mapfile -t <array> < <(<printer>)",
-        "printf -v <name> %s- <words>", "declare -i n=<digit>+1", "declare -u b=<field>", "ref=<name>",
+        "unset '<array>[<index>]'", "read -ra <array> <<< <field>",
+        "mapfile -t <array> < <(<printer>)", "ref=<name>",
+        "printf -v <name> %s- <words>", "declare -i n=<digit>+1", "declare -u b=<field>",
         "IFS=- read -r a b <<< <field>", "<printer> |& <filter>",
     ],
     "command": [

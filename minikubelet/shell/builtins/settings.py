@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from minikubelet.shell import quoting
 from minikubelet.shell.builtins.flags import flags, illegal
-from minikubelet.shell.dialects import ASH
+from minikubelet.shell.dialects import ASH, DASH
 from minikubelet.shell.option_names import BY_DIALECT, SET_OPTIONS, SHOPT_OPTIONS
 from minikubelet.shell.programs.options import refusal
 from minikubelet.shell.state import Mistake, Shell
@@ -56,6 +56,8 @@ def set_options(shell: Shell, args: list[str], letters: str = "") -> list[str] |
 
 def _long(shell: Shell, sign: str, name: str) -> str:
     if option := BY_DIALECT[shell.dialect].get(name):
+        if name not in BY_DIALECT[DASH]:
+            shell.presume_ash(f"`set -o {name}`")
         return option
     raise (
         Mistake(f"{name}: invalid option name", 2)

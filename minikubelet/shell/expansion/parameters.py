@@ -56,6 +56,8 @@ class Expansion:
         value = yield from self._value()
         if operator.endswith(("-", "=", "?", "+")):
             return (yield from self._alternative(value))
+        if operator in (":", "/", "//"):
+            shell.presume_ash(f"`${{name{operator}...}}`")
         counted = operator == "length" and self._key is not None
         if value is None and "u" in shell.options and not counted:
             lack = shell.dialect.pick(ash="parameter not set", bash="unbound variable")
