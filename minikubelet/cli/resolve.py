@@ -35,6 +35,7 @@ def settings_of(values: Values) -> AgentSettings:
     server = _server(values, max(len(nodes), 1))
     adoption = adoption_of(values)
     level = values["log-level"].parse(syntax.one_of(("debug", "info", "warning", "error")))
+    programs = programs_of(values["program"])
     return AgentSettings(
         cluster=cluster_of(values),
         instance=values["node-name"].parse(syntax.name),
@@ -46,12 +47,13 @@ def settings_of(values: Values) -> AgentSettings:
             eviction=_eviction(values),
             explains=level == "debug",
             static_pods=manifests is not None,
+            real_tokens=bool(programs),
         ),
         address_type=values["address-type"].parse(syntax.one_of(("ExternalIP", "InternalIP"))),
         server=server,
         pod_manifest_path=manifests,
         profiles=values["profiles"].path(),
-        programs=programs_of(values["program"]),
+        programs=programs,
         guesses=values["guesses"].parse(syntax.one_of(("allow", "fail"))),
         adoption=adoption if adoption.marks else None,
         routes=values["routes-from"].path(),

@@ -51,6 +51,7 @@ class KubeletSettings(Struct, frozen=True):
     release: Release = TESTED  # the API server's, once that is known
     explains: bool = False  # whether each decision is logged
     static_pods: bool = False  # whether a listing of static pod files is to come
+    real_tokens: bool = False  # a script that reads its own may show it to a local program
 
 
 class ClusterChoice(Struct, frozen=True):

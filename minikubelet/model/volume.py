@@ -103,7 +103,7 @@ class Files(Protocol):
     def refresh(self, ready: Callback | None) -> bool:
         """Ask the API server for edits. True if there is nothing worth waiting for.
 
-        After False, `ready` is called within a quarter of a second, whatever the API server does.
+        After False, `ready` is called within moments, whatever the API server does.
         """
 
     def mode(self, path: str) -> int:

@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from ipaddress import ip_address
@@ -19,7 +19,7 @@ Address = tuple[str, int]
 
 NO_ADDRESS = "192.0.2.1"  # for a pod without one of IPv4; RFC 5737 keeps it out of real networks
 _REJECTIONS = {Errno.REFUSED: packets.REFUSED, Errno.NO_ROUTE: packets.NO_ROUTE}
-_API_SECONDS = 10.0
+_API_SECONDS, _DRAIN_SECONDS = 10.0, 1.0
 _PORTS_PERIOD = 0.25
 
 
@@ -43,6 +43,7 @@ class Gateway:
         self._tasks, self._loop = tasks, asyncio.get_running_loop()
         self._address = own_address(network)
         self._wire = Wire(pod.wire, pod.door, lambda: network.reachable, self._received)
+        self._connections: set[asyncio.Task[None]] = set()
         self._neighbours: dict[int, asyncio.Task[None]] = {}  # by simulated containers' ports
 
     async def run(self) -> None:
@@ -54,13 +55,22 @@ class Gateway:
                     self._follow_neighbours()
                     await asyncio.sleep(_PORTS_PERIOD)
 
+    async def drain(self) -> None:
+        """Let what a program wrote before its end arrive, as it would while a kubelet reacts."""
+        if self._connections:
+            await asyncio.wait(self._connections, timeout=_DRAIN_SECONDS)
+
+    def _open(self, connection: Coroutine[None, None, None]) -> None:
+        self._connections.add(task := self._tasks.create_task(connection))
+        task.add_done_callback(self._connections.discard)
+
     # Into the pod.
 
     def _called(self, call: Call) -> None:
         if call.local[1] in self._neighbours:  # whose listener has only just gone
             call.refuse()
         else:
-            self._tasks.create_task(self._take(call))
+            self._open(self._take(call))
 
     async def _take(self, call: Call) -> None:
         address, port = call.local
@@ -82,7 +92,7 @@ class Gateway:
             if packet.port == resolver.PORT and (flow := self._wire.begin(packet)):
                 self._tasks.create_task(self._answer(flow, packet))
         elif flow := self._wire.begin(packet):
-            self._tasks.create_task(self._carry(flow, packet))
+            self._open(self._carry(flow, packet))
 
     async def _answer(self, flow: Flow, question: Packet) -> None:
         network, server = self._network, question.address
@@ -139,7 +149,7 @@ class Gateway:
             listener.listen()
             while True:
                 near, _ = await self._loop.sock_accept(listener)
-                self._tasks.create_task(self._pass_on(near))
+                self._open(self._pass_on(near))
 
     async def _pass_on(self, near: socket.socket) -> None:
         with near:

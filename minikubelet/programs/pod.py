@@ -48,11 +48,18 @@ class PodSandbox:
                 gateway = Gateway(pod, self._network, self._api_server, self._may_guess, tasks)
                 tasks.create_task(gateway.run())
                 while True:
-                    tasks.create_task(self._host(await self._arrivals.get(), pod, volumes))
+                    program = await self._arrivals.get()
+                    tasks.create_task(self._host(program, pod, volumes, gateway))
 
-    async def _host(self, program: Program, pod: Namespaces, volumes: Volumes) -> None:
+    async def _host(
+        self, program: Program, pod: Namespaces, volumes: Volumes, gateway: Gateway
+    ) -> None:
+        async def wind_down() -> None:
+            if self.programs == {program}:  # the pod may end with it
+                await gateway.drain()
+
         async with self._turns[program.launch.config.spec.name]:
-            await program.run(pod, volumes)
+            await program.run(pod, volumes, wind_down)
         self.programs.discard(program)
 
     def _may_guess(self, cause: str) -> bool:

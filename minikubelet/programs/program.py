@@ -5,6 +5,7 @@ import json
 import os
 import platform
 import signal
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
@@ -69,18 +70,24 @@ class Program:
         if observer:
             observer.failed(cause)
 
-    async def run(self, pod: Namespaces, volumes: Volumes) -> None:
+    async def run(
+        self, pod: Namespaces, volumes: Volumes, wind_down: Callable[[], Awaitable[None]]
+    ) -> None:
+        """`wind_down` comes between its end and the report of that."""
         if not self._observer:
             return
         with ExitStack() as held:
             held.callback(setattr, self, "_mounts", None)
             try:
                 self._mounts = mounts = Mounts(self.launch, volumes, held)
-                pipes = await self._start(pod, mounts, held)
+                code = await self._follow(pod, mounts, *await self._start(pod, mounts, held))
             except (SandboxError, OSError) as error:
                 self.abandon(str(error))
-            else:
-                await self._follow(pod, mounts, *pipes)
+                return
+            await wind_down()
+            observer, self._observer = self._observer, None
+            if observer:
+                observer.exited(code)
 
     async def _start(self, pod: Namespaces, mounts: Mounts, held: ExitStack) -> list[int]:
         """Gives the pipes of its output, its errors and bubblewrap's reports."""
@@ -113,7 +120,8 @@ class Program:
 
     async def _follow(
         self, pod: Namespaces, mounts: Mounts, output: int, errors: int, status: int
-    ) -> None:
+    ) -> int:
+        """Gives its exit code. Raises SandboxError."""
         stdout = Output(output, partial(self._print, "stdout"))
         stderr = Output(errors, partial(self._print, "stderr"))
         async with asyncio.TaskGroup() as tasks:
@@ -126,10 +134,8 @@ class Program:
         stderr.drain()
         mounts.share()
         if code is None and stderr.first.startswith(_OWN_FAILURE):
-            self.abandon(stderr.first.decode(errors="replace").strip())
-        elif observer := self._observer:
-            self._observer = None
-            observer.exited(KILLED if code is None else code)
+            raise SandboxError(stderr.first.decode(errors="replace").strip())
+        return KILLED if code is None else code
 
     async def _wait(self, pod: Namespaces, status: int) -> int | None:
         """Its exit code. bubblewrap reports none if it could not start it, or was itself killed."""

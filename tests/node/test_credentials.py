@@ -1,4 +1,4 @@
-"""Only a local program gets a real token, and it never starts without one."""
+"""A local program never starts without a real token. A script gets one when it looks."""
 
 from unittest.mock import Mock
 
@@ -20,27 +20,34 @@ def programs():
 @pytest.fixture
 def rig(programs):
     programs.reset_mock()
-    rig = Rig(programs=programs)
+    rig = Rig(programs=programs, real_tokens=True)
     rig.objects["configmaps", "kube-root-ca.crt"] = Fetched(True, {"ca.crt": b"real"})
     yield rig
     rig.check()
 
 
-def create(rig, image):
-    main = container(image=image, volumeMounts=[{"name": "api", "mountPath": "/api"}])
+def create(rig, **fields):
+    main = container(**fields, volumeMounts=[{"name": "api", "mountPath": "/api"}])
     volume = {"name": "api", "projected": {"sources": SOURCES}}
     rig.create("app", containers=[main], volumes=[volume])
 
 
 def test_a_simulated_container_costs_no_request(rig):
-    create(rig, "nginx")
+    create(rig, image="nginx")
     assert rig.pods["app"]["status"]["phase"] == "Running"
     assert rig.requests == []
 
 
+def test_a_script_waits_for_the_token_that_it_reads(rig):
+    rig.objects[ACCOUNT], rig.latency = Fetched(True, {"token": b"first"}), 1
+    create(rig, sh="cat /api/token >/dev/termination-log; exit 1")
+    rig.advance(2.5)
+    assert rig.main("app").state.terminated.message == "first"
+
+
 def test_a_program_waits_for_its_token(rig, programs):
     rig.objects[ACCOUNT] = Fetched(False, error="forbidden")
-    create(rig, "operator")
+    create(rig, image="operator")
     [status] = rig.pods["app"]["status"]["containerStatuses"]
     assert status["state"]["waiting"]["message"] == "failed to fetch token: forbidden"
     programs.start.assert_not_called()
@@ -53,7 +60,7 @@ def test_a_program_waits_for_its_token(rig, programs):
 
 def test_a_renewed_token_replaces_the_last_and_a_failure_does_not(rig, programs):
     rig.objects[ACCOUNT] = Fetched(True, {"token": b"first"})
-    create(rig, "operator")
+    create(rig, image="operator")
     [mount] = programs.start.call_args.args[0].config.mounts
 
     def after(answer):

@@ -1,6 +1,7 @@
 """A program's place in the cluster's network."""
 
 import pytest
+import trustme
 
 from minikubelet.testing import eventually
 from tests.e2e.manifests import container, deployment, pod
@@ -8,6 +9,7 @@ from tests.programs.stage import SERVER, job, output, program, thing
 
 pytestmark = pytest.mark.xdist_group("programs")
 AGNHOST = "registry.k8s.io/e2e-test-images/agnhost:2.52"
+REVIEWS = "/apis/authentication.k8s.io/v1/tokenreviews"
 DIAL = """
 import errno, socket, time, urllib.request
 def get(url):
@@ -28,6 +30,7 @@ class Handler(http.server.BaseHTTPRequestHandler):
     def do_GET(self):
         self.send_response(200)
         self.end_headers()
+        self.wfile.write(self.headers.get("Authorization", "").encode())
 context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
 context.load_cert_chain("/tls/pem")
 server = http.server.HTTPServer(("", 443), Handler)
@@ -127,9 +130,9 @@ def test_it_shares_localhost_with_a_simulated_container(here):
 
 
 def test_a_connection_to_a_stand_in_is_a_guess(here):
-    here.apply([pod("opaque", labels={"app": "opaque"}), service("opaque", 80)])
+    here.apply(pod("opaque"))
     address = here.wait("opaque", "Ready")["status"]["podIP"]
-    lines = output(here, job("trusting", program(DIAL + f"print(dial({address!r}, 80))")))
+    lines = output(here, job("trusting", program(DIAL + f"print(dial({address!r}, 81))")))
     assert "is not interpreted, and --guesses is set to fail" in lines[0]
     assert lines[1] == "ConnectionRefusedError"
 
@@ -165,13 +168,31 @@ def test_a_grpc_probe_passes(here):
     here.delete("serving", grace=0)
 
 
-def test_an_https_probe_passes(cluster, here):
-    pki = cluster.kubeconfig.parent / "pki"
-    pem = "".join((pki / f"apiserver.{part}").read_text() for part in ("key", "crt"))
-    here.apply(thing("Secret", "tls", stringData={"pem": pem}))
+def test_probes_and_scripts_speak_tls_to_it(here):
+    issuer = trustme.CA()
+    pem = issuer.issue_cert("secure").private_key_and_cert_chain_pem.bytes().decode()
+    files = {"pem": pem, "ca.crt": issuer.cert_pem.bytes().decode()}
     mounts = {"volumeMounts": [{"name": "tls", "mountPath": "/tls"}]}
     volumes = [{"name": "tls", "secret": {"secretName": "tls"}}]
     probe = {"httpGet": {"port": 443, "scheme": "HTTPS"}}
-    here.apply(probed("secure", SECURE_SERVER, probe, mounts, volumes=volumes))
+    server = probed(
+        "secure", SECURE_SERVER, probe, mounts, volumes=volumes, labels={"app": "secure"}
+    )
+    here.apply([thing("Secret", "tls", stringData=files), service("secure", 443), server])
     here.wait("secure", "Ready")
+
+    script = """
+        token=$(cat /var/run/secrets/kubernetes.io/serviceaccount/token)
+        until curl -sk -H "Authorization: $token" https://secure:80; do sleep 1; done; echo
+        curl -s --cacert /tls/ca.crt https://secure:80; echo $?
+        curl -s --cacert /tls/ca.crt https://secure.$SPACE:80; echo $?
+        curl -s https://secure:80; echo $?
+        curl -s --cacert /tls/absent https://secure:80; echo $?
+    """
+    env = [{"name": "SPACE", "value": here.name}]
+    client = container(image=AGNHOST, command=["sh", "-c", script], env=env, **mounts)
+    token, *statuses = output(here, job("curl", client, volumes=volumes))
+    assert statuses == ["0", "60", "60", "77"]
+    review = here.request("POST", REVIEWS, {"spec": {"token": token}})
+    assert f"system:serviceaccount:{here.name}:default" in review
     here.delete("secure", grace=0)

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from minikubelet.model.clock import Callback
+from minikubelet.model.objects import ObjectRef
 from minikubelet.model.pod import Pod
 from minikubelet.model.volume import Volume
 from minikubelet.node.pod.context import PodContext
@@ -18,6 +19,7 @@ from minikubelet.rules.environment import Objects
 # In wall seconds:
 _FRESH = 1.0  # how old a copy may be before a read asks for another
 _PATIENCE = 0.25  # how long an answer is worth waiting for
+_FIRST_TOKEN = 5.0  # the same, where all that there is so far is a placeholder
 
 
 class Snapshot(Struct, frozen=True):
@@ -38,6 +40,7 @@ class Snapshot(Struct, frozen=True):
 
 class _Request(Struct):
     sent_at: float
+    due_at: float
     waiting: list[Callback] = []
 
 
@@ -60,13 +63,15 @@ class Projected:
     def refresh(self, ready: Callback | None) -> bool:
         clock = self._context.clock
         if self._request is None:
-            self._request = _Request(clock.now())
+            lacks_token = any(ref not in self._copies.held for ref in self._tokens())
+            patience = _FIRST_TOKEN if lacks_token else _PATIENCE
+            self._request = _Request(clock.now(), clock.now() + patience)
             self._ask()
         request = self._request
-        if not request or not ready or self._slow or clock.now() >= request.sent_at + _PATIENCE:
+        if not request or not ready or self._slow or clock.now() >= request.due_at:
             return True
         if not request.waiting:
-            clock.call_at(request.sent_at + _PATIENCE, lambda: _release(request))
+            clock.call_at(request.due_at, lambda: _release(request))
         request.waiting.append(ready)
         return False
 
@@ -83,19 +88,23 @@ class Projected:
                 return
             if volumes.replaces_copy(source, fetched):
                 self._copies.keep(ref, fetched)
-        for ref in self._copies.held.keys() & volumes.tokens(context.pod, self._volume):
-            if not (
-                fetched := context.node.link.get(ref, request.sent_at - _FRESH, self._answered)
-            ):
+        for ref in self._tokens():
+            fetched = context.node.link.get(ref, request.sent_at - _FRESH, self._answered)
+            if fetched is None:
                 return
             if fetched.found:
                 self._copies.keep(ref, fetched)
         self._request = None
         _release(request)
 
+    def _tokens(self) -> list[ObjectRef]:
+        context = self._context
+        is_real = context.node.settings.real_tokens
+        return list(volumes.tokens(context.pod, self._volume)) if is_real else []
+
     def _answered(self) -> None:
         if request := self._request:
-            self._slow = self._context.clock.now() > request.sent_at + _PATIENCE
+            self._slow = self._context.clock.now() > request.due_at
             self._ask()
 
 

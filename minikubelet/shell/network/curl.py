@@ -10,23 +10,23 @@ from minikubelet.shell.escapes import encode
 from minikubelet.shell.files import FileError
 from minikubelet.shell.network import dialling, web
 from minikubelet.shell.network.dialling import Unreached
-from minikubelet.shell.network.web import Answer, Request, Trouble, Url
+from minikubelet.shell.network.web import Answer, Request, Trouble, Trust, Url
 from minikubelet.shell.programs.options import integer, listed_options, refusal
 from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
-# Options that have no letter are given a digit or a sign. `k` and `E` change nothing here.
+# Options that have no letter are given a digit or a sign. `g` and `,` change nothing here.
 _LONG = {
     "silent": "s", "show-error": "S", "fail": "f", "fail-with-body": "1", "location": "L",
     "head": "I", "include": "i", "output": "o", "remote-name": "O", "write-out": "w",
     "request": "X", "header": "H", "user": "u", "user-agent": "A", "data": "d", "data-raw": "2",
     "data-binary": "3", "data-urlencode": "5", "json": "7", "max-time": "m",
     "connect-timeout": "8", "retry": "9", "retry-delay": "%", "retry-connrefused": "=",
-    "retry-all-errors": "+", "url": "@", "verbose": "v", "insecure": "k", "ipv4": "k",
-    "globoff": "k", "no-buffer": "k", "no-progress-meter": "k", "compressed": "k", "http1.1": "k",
-    "cacert": "E", "cert": "E", "key": "E", "noproxy": "E",
+    "retry-all-errors": "+", "url": "@", "verbose": "v", "insecure": "k", "ipv4": "g",
+    "globoff": "g", "no-buffer": "g", "no-progress-meter": "g", "compressed": "g", "http1.1": "g",
+    "cacert": "^", "cert": "E", "key": ",", "noproxy": ",",
 }  # fmt: skip
-_KNOWN = "sSf1LIiOvk4gN#=+o:w:X:H:u:A:d:2:3:5:7:m:8:9:%:@:E:"
+_KNOWN = "sSf1LIiOvk4gN#=+o:w:X:H:u:A:d:2:3:5:7:m:8:9:%:@:E:^:,:"
 _REDIRECTS = 50
 _TRANSIENT = (408, 429, 500, 502, 503, 504)
 _VARIABLE = re.compile(r"%\{(\w+)\}|\\([nrt])")
@@ -34,6 +34,8 @@ _TROUBLES = {
     Trouble.CLOSED: (52, "Empty reply from server"),
     Trouble.GARBLED: (1, "Received HTTP/0.9 when not allowed"),
     Trouble.NO_TLS: (35, "TLS connect error: error:0A00010B:SSL routines::wrong version number"),
+    Trouble.UNTRUSTED: (60, "SSL certificate problem: unable to verify the server's certificate"),
+    Trouble.NO_AUTHORITY: (77, "error setting certificate file"),
 }
 
 
@@ -127,7 +129,10 @@ class _Curl:
         headers |= web.headers_of(value for flag, value in self._found if flag == "H")
         method = flags.get("X") or ("HEAD" if "I" in flags else "POST" if parts else "GET")
         limit = dialling.seconds(flags.get("m"))
-        return Request(method, headers, body, min(limit, dialling.seconds(flags.get("8"))), limit)
+        named = flags.get("^"), *map(self._shell.get, ("CURL_CA_BUNDLE", "SSL_CERT_FILE"))
+        trust = Trust("k" not in flags, next(filter(None, named), ""), "E" in flags)
+        connect_limit = min(limit, dialling.seconds(flags.get("8")))
+        return Request(method, headers, body, connect_limit, limit, trust)
 
     def _data(self, flag: str, value: str) -> Steps[str]:
         if flag == "5":

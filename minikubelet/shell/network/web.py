@@ -11,9 +11,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from minikubelet.model import http
+from minikubelet.model.connections import Stream
+from minikubelet.model.tls import Secured
 from minikubelet.shell import limits
 from minikubelet.shell.descriptors import Descriptor
 from minikubelet.shell.escapes import encode
+from minikubelet.shell.files import FileError
 from minikubelet.shell.network import dialling
 from minikubelet.shell.programs import streams
 from minikubelet.shell.scheduler import Steps
@@ -59,12 +62,23 @@ class Url(Struct, frozen=True):
             return Url.parse(location)
 
 
+class Trust(Struct, frozen=True):
+    """How a client meets a real server's certificate."""
+
+    verifies: bool = False
+    file: str = (
+        ""  # of its authorities. Without it there are only public ones, which sign for no pod
+    )
+    has_certificate: bool = False  # of its own
+
+
 class Request(Struct, frozen=True):
     method: str
     headers: dict[str, str]
     body: bytes | None = None
     connect_limit: float = math.inf  # seconds
     answer_limit: float = math.inf
+    trust: Trust = Trust()
 
     def redirected(self, status: int) -> "Request":
         keeps = status in (307, 308) or self.method != "POST"
@@ -76,6 +90,8 @@ class Trouble(Enum):
     CLOSED = auto()  # without a byte
     GARBLED = auto()
     NO_TLS = auto()
+    UNTRUSTED = auto()
+    NO_AUTHORITY = auto()  # the file that should hold them
 
 
 class Answer(Struct, frozen=True):
@@ -108,16 +124,15 @@ def exchange(shell: Shell, url: Url, address: str, request: Request) -> Steps[An
         stream = held.stream
         if stream.stand_in or (session.replaying and request.method not in ("GET", "HEAD")):
             return _PRESUMED  # a replay must not do a second time what was done
+        secured = None
         if url.scheme == "https":
-            if stream.settled:  # one of the simulated servers
-                return Trouble.NO_TLS
-            dialling.presume(shell, "connection", f"TLS to {url.authority} is not simulated")
-            return _PRESUMED
+            begun = yield from _secure(shell, stream, url, request.trust)
+            if not isinstance(begun, Secured):
+                return begun
+            secured = begun
         stream.ready = shell.process.wake
-        fetch, deadline = (
-            http.Fetch(stream, _bytes(url, request)),
-            session.after(request.answer_limit),
-        )
+        fetch = http.Fetch(secured or stream, _bytes(url, request))
+        deadline = session.after(request.answer_limit)
         while not fetch.advance():
             if session.now() >= deadline:
                 return Trouble.SILENT
@@ -126,9 +141,35 @@ def exchange(shell: Shell, url: Url, address: str, request: Request) -> Steps[An
             dialling.presume(shell, "connection", stream.guess)
             return _PRESUMED
     if not (response := fetch.response):
-        return Trouble.GARBLED if fetch.received else Trouble.CLOSED
+        return _trouble(fetch, secured)
     limits.within(len(response.body), http.BODY, "bytes in an HTTP body")
     return Answer(response, fetch.whole)
+
+
+def _secure(
+    shell: Shell, stream: Stream, url: Url, trust: Trust
+) -> Steps[Secured | Answer | Trouble]:
+    if stream.settled:  # one of the simulated servers
+        return Trouble.NO_TLS
+    if trust.has_certificate:
+        dialling.presume(shell, "connection", "a client's certificate is not simulated")
+        return _PRESUMED
+    try:
+        authorities = "" if trust.verifies else None
+        if trust.verifies and trust.file:
+            yield from shell.prepare([trust.file])
+            authorities = yield from shell.read_all(shell.reader(trust.file))
+        return Secured(stream, url.host, authorities)
+    except (FileError, ValueError):
+        return Trouble.NO_AUTHORITY
+
+
+def _trouble(fetch: http.Fetch, secured: Secured | None) -> Trouble:
+    if secured and secured.is_plain:
+        return Trouble.NO_TLS
+    if secured and secured.is_untrusted:
+        return Trouble.UNTRUSTED
+    return Trouble.GARBLED if fetch.received else Trouble.CLOSED
 
 
 def _bytes(url: Url, request: Request) -> bytes:

@@ -7,7 +7,7 @@ from minikubelet.shell.escapes import encode
 from minikubelet.shell.files import FileError
 from minikubelet.shell.network import dialling, web
 from minikubelet.shell.network.dialling import Unreached
-from minikubelet.shell.network.web import Answer, Request, Trouble, Url
+from minikubelet.shell.network.web import Answer, Request, Trouble, Trust, Url
 from minikubelet.shell.programs.options import listed_options, refusal
 from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
@@ -16,10 +16,10 @@ _LONG = {
     "quiet": "q", "server-response": "S", "spider": "s", "continue": "c", "output-document": "O",
     "output-file": "o", "directory-prefix": "P", "user-agent": "U", "timeout": "T", "tries": "t",
     "header": "H", "post-data": "D", "post-file": "F", "proxy": "Y", "no-verbose": "k",
-    "no-check-certificate": "k", "no-cache": "k",
+    "no-check-certificate": "K", "no-cache": "k",
 }  # fmt: skip
 _REDIRECTS = 16
-_FILE, _NETWORK, _SERVER = 3, 4, 8  # GNU's exit codes
+_FILE, _NETWORK, _UNVERIFIED, _SERVER = 3, 4, 5, 8  # GNU's exit codes
 
 
 class _Stop(Exception):
@@ -29,7 +29,7 @@ class _Stop(Exception):
 
 
 def wget(shell: Shell, args: list[str]) -> Steps[int]:
-    found, urls = listed_options("wget", args, "qSsckO:o:P:U:T:t:H:D:F:Y:n:", **_LONG)
+    found, urls = listed_options("wget", args, "qSsckKO:o:P:U:T:t:H:D:F:Y:n:", **_LONG)
     if not urls or any(Url.parse(each).scheme == "ftp" for each in urls):
         raise refusal("wget", args)
     run = _Wget(shell, dict(found), [value for flag, value in found if flag == "H"])
@@ -73,7 +73,8 @@ class _Wget:
         usual = {"User-Agent": flags.get("U", "Wget"), "Connection": "close"}
         limit = dialling.seconds(flags.get("T", "900"))
         method = "GET" if body is None else "POST"
-        return Request(method, usual | web.headers_of(self._headers), body, limit, limit)
+        trust = Trust(verifies=shell.machine.sh in ("dash", "bash") and "K" not in flags)
+        return Request(method, usual | web.headers_of(self._headers), body, limit, limit, trust)
 
     def _fetch(self, url: Url, request: Request, *, announce: bool) -> Steps[Answer]:
         if (port := dialling.port_number(url.port)) is None:
@@ -93,7 +94,9 @@ class _Wget:
                 raise _Stop("download timed out")
             case Trouble.GARBLED:
                 raise _Stop("server returned error: not an HTTP response")
-            case Trouble.CLOSED | Trouble.NO_TLS:
+            case Trouble.UNTRUSTED:
+                raise _Stop(f"cannot verify {url.host}'s certificate", _UNVERIFIED)
+            case Trouble():
                 raise _Stop("error getting response: Connection reset by peer")
         self._check(answer)
         return answer

@@ -5,7 +5,6 @@ from msgspec import Struct
 from minikubelet.model.container import Handler, NetworkAction, Probe
 from minikubelet.runtime.protocol import Outcome
 
-NOT_TLS = "http: server gave HTTP response to HTTPS client"
 _HOOK_SECONDS = 120  # a kubelet would wait for ever, or for the grace period
 
 

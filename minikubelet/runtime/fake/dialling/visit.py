@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from minikubelet.model import http
 from minikubelet.model.clock import Cancellable
 from minikubelet.model.connections import Failure, Query, Stream
-from minikubelet.runtime.fake.dialling.errand import NOT_TLS, Errand
-from minikubelet.runtime.fake.dialling.tls import Secured
+from minikubelet.model.tls import Secured
+from minikubelet.runtime.fake.dialling.errand import Errand
 from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.runtime.protocol import Outcome
 from minikubelet.runtime.workload import PASSED, Done
 
 _REDIRECTS = 10
+_NOT_TLS = "http: server gave HTTP response to HTTPS client"
 _TOO_LATE = "context deadline exceeded (Client.Timeout exceeded while awaiting headers)"
 
 
@@ -89,7 +90,7 @@ class Visit:
             from minikubelet.runtime.fake.dialling.grpc import HealthCheck
 
             return HealthCheck(stream, errand).advance
-        secured = Secured(stream)
+        secured = Secured(stream, errand.address)
         return partial(self._get_secured, secured, http.Fetch(secured, self._request()))
 
     def _get(self, fetch: http.Fetch) -> Outcome | None:
@@ -98,16 +99,16 @@ class Visit:
     def _get_secured(self, secured: Secured, fetch: http.Fetch) -> Outcome | None:
         if not fetch.advance():
             return None
-        if secured.error == NOT_TLS:
+        if secured.is_plain:
             return self._without_tls()
         if secured.error and not fetch.response:
-            return self._errand.failed(secured.error)
+            return self._errand.failed(f"tls: {secured.error.reason or 'EOF'}")
         return self._judge(fetch)
 
     def _without_tls(self) -> Outcome | None:
         """A hook tries again in plain HTTP."""
         if not self._errand.is_hook:
-            return self._errand.failed(NOT_TLS)
+            return self._errand.failed(_NOT_TLS)
         self._secure = False
         self._hang_up()
         self._dial()
