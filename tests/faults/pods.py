@@ -13,7 +13,16 @@ _ENDING = {
     "short": ("Never", [0], "Succeeded"),
     "failing": ("Never", [3], "Failed"),
     "crashing": ("OnFailure", [1, 1, 0], "Succeeded"),
+    "piping": ("Never", [0], "Succeeded"),
 }
+
+SETTINGS = {"metadata": {"name": "settings"}, "data": {"hosts": "a.example 1\n" * 5000}}
+_PIPELINES = """
+n=$(cat /settings/hosts | head -n 50 | sed s/a/b/ | tee /work/hosts | wc -l)
+(sleep 5; touch /work/done) &
+until [ -f /work/done ]; do echo waiting | cat; sleep 1; done
+test "$n" = 50
+"""
 
 
 def manifest(name, kind, node, cpu=None, **spec):
@@ -29,6 +38,16 @@ def manifest(name, kind, node, cpu=None, **spec):
     return pod(
         name, node=node, requests=requests, labels={"kind": kind}, annotations=annotations, **spec
     )
+
+
+def piping(name, node):
+    """It runs pipelines over the ConfigMap SETTINGS."""
+    volumes = [{"name": "settings", "configMap": {"name": "settings"}}, {"name": "work", "emptyDir": {}}]
+    labels = {"kind": "piping"}
+    thing = pod(name, node=node, sh=_PIPELINES, labels=labels, volumes=volumes, restartPolicy="Never")
+    mounts = [{"name": each["name"], "mountPath": f"/{each['name']}"} for each in volumes]
+    thing["spec"]["containers"][0]["volumeMounts"] = mounts
+    return thing
 
 
 def padded(name, kind, node, size):

@@ -22,6 +22,7 @@ NODES = 4
 AT_ONCE = 48  # pods
 SAMPLES = 200
 STUCK_SECONDS = 120
+KINDS = (*pods.KINDS, "piping", "piping")
 
 
 class Footprint(NamedTuple):
@@ -40,7 +41,7 @@ class Soak(Witness):
     def __init__(self, kubeconfig, namespace, nodes, count):
         super().__init__(kubeconfig, namespace)
         self.done = 0
-        self._plan = zip(range(count), itertools.cycle(itertools.product(nodes, pods.KINDS)))
+        self._plan = zip(range(count), itertools.cycle(itertools.product(nodes, KINDS)))
         self._news = {}
 
     async def work(self):
@@ -52,9 +53,10 @@ class Soak(Witness):
         for number, (node, kind) in self._plan:
             name = f"{kind}-{number}"
             news = self._news[name] = asyncio.Queue()
+            thing = pods.piping(name, node) if kind == "piping" else pods.manifest(name, kind, node)
             try:
                 async with asyncio.timeout(STUCK_SECONDS):
-                    await self.send("POST", self.path, pods.manifest(name, kind, node))
+                    await self.send("POST", self.path, thing)
                     while kind != "deleted" and not pods.is_settled(await news.get()):
                         pass
                     await self.send("DELETE", f"{self.path}/{name}", {})
@@ -86,6 +88,7 @@ def churn(count):
         folder = Path(held.enter_context(tempfile.TemporaryDirectory(prefix="minikubelet-")))
         _, cluster = held.enter_context(own_cluster(folder))
         namespace = held.enter_context(cluster.namespace(steered=False))
+        namespace.apply({"apiVersion": "v1", "kind": "ConfigMap", **pods.SETTINGS})
         # Normal events would double the control plane's work.
         options = {"nodes": NODES, "time_scale": 10 * pods.TIME_SCALE, "events": "warnings"}
         agent = held.enter_context(cluster.node(**options))
