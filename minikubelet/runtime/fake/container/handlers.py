@@ -75,8 +75,6 @@ def _scripted(container: FakeContainer, behaviour: Behaviour, purpose: Purpose) 
 
 
 def _before_resuming(container: FakeContainer, handler: Handler) -> Outcome:
-    if not (handler.exec and handler.exec.command):
-        return Outcome(ok=True, rebuilt_at=container.record.started_at)
-    if cause := launch.exec_error(handler.exec.command):
+    if handler.exec and handler.exec.command and (cause := launch.exec_error(handler.exec.command)):
         return Outcome(ok=False, output=cause, errored=True)
     return Outcome(ok=True, rebuilt_at=container.record.started_at)
