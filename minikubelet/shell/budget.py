@@ -17,11 +17,12 @@ from minikubelet.shell import limits
 class Priority(NamedTuple):
     free: int  # steps that it takes whatever the budget holds
     lead: int  # steps by which it counts as less busy than it is
+    turn: int = limits.SLICE  # of its free steps, between turns of the event loop
 
 
 SCRIPT = Priority(limits.FREE, 0)
-# A probe, a hook or an exec: somebody is waiting for it.
-URGENT = Priority(4 * limits.FREE, limits.BURST // 2)
+# A probe, a hook or an exec. Most end in their first turn, which no timeout can interrupt.
+URGENT = Priority(4 * limits.FREE, limits.BURST // 2, 4 * limits.FREE)
 # A probe that was still busy when its time ran out, and may be again.
 HOPELESS = Priority(limits.FREE // 10, -limits.BURST)
 
@@ -111,12 +112,17 @@ class Share:
         self._since = clock.now()
         self._served = False
 
-    def may_run(self) -> bool:
-        rested = self._lap()
-        self._free = min(self._free + rested * limits.FREE_RATE, self._priority.free)
-        self._load = max(0.0, self._load - rested * limits.LOAD_RATE)
+    def grant(self, *, rested: bool) -> int:
+        """The steps of a turn that begins now. `rested`, if it had no work since its last."""
+        seconds = self._lap()
+        if rested:
+            self._free = min(self._free + seconds * limits.FREE_RATE, self._priority.free)
+            self._load = max(0.0, self._load - seconds * limits.LOAD_RATE)
         served, self._served = self._served, False
-        return served or self._free >= 1 or self._budget.lack(self._rank) <= 0
+        steps = min(int(self._free), self._priority.turn)
+        if steps < limits.SLICE and (served or self._budget.lack(self._rank) <= 0):
+            return limits.SLICE
+        return steps
 
     def spend(self, steps: int) -> None:
         drawn = max(0.0, steps - max(0.0, self._free))
@@ -125,7 +131,7 @@ class Share:
         self._budget.spend(drawn)
 
     def wait(self, ready: Callback) -> Cancellable:
-        """Call back when `may_run` is true."""
+        """Call back when `grant` has steps to give."""
         return self._budget.wait(self._rank, partial(self._serve, ready))
 
     def favour(self) -> None:

@@ -11,7 +11,8 @@ from minikubelet.shell.timeline import Timeline
 
 class _Wait(Enum):
     WORK = auto()  # an alarm, or something that wakes a process
-    TURN = auto()  # the event loop
+    WOKEN = auto()  # the event loop, after that
+    TURN = auto()  # the event loop, with work left over
     CREDIT = auto()
     BUDGET = auto()
 
@@ -40,7 +41,8 @@ class Pacer:
 
     @property
     def busy(self) -> bool:
-        return self._wait is not _Wait.WORK
+        """It waits for steps."""
+        return self._wait in (_Wait.CREDIT, _Wait.BUDGET)
 
     def begin(self, run: Callback) -> int:
         """Gives the steps of this turn. If there are none, `run` is called when there are."""
@@ -49,8 +51,10 @@ class Pacer:
             self._credit.earn(self._clock.between(since, self._credited_at), busy=self.throttled)
         if self._credit.steps < 1:
             self._pause(run)
-        elif self.replaying or self._share.may_run():  # a replay answers to the budget as a whole
+        elif self.replaying:  # which answers to the budget as a whole
             return int(min(self._credit.steps, limits.SLICE))
+        elif steps := self._share.grant(rested=self._wait in (_Wait.WORK, _Wait.WOKEN)):
+            return int(min(self._credit.steps, steps))
         else:
             self._arm(_Wait.BUDGET, self._share.wait(run))
         return 0
@@ -71,7 +75,7 @@ class Pacer:
 
     def wake(self, run: Callback) -> None:
         if self._wait is _Wait.WORK:
-            self._arm(_Wait.TURN, self._clock.call_soon(run))
+            self._arm(_Wait.WOKEN, self._clock.call_soon(run))
 
     def favour(self) -> None:
         """Its next turn has steps, however busy it has been."""

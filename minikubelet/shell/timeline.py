@@ -71,10 +71,10 @@ class Timeline(Clock):
         if self._running or not self.behind:
             return
         self._arm(None)
-        if not self._share.may_run():
+        if not (steps := self._share.grant(rested=False)):
             self._arm(self._share.wait(self.run))
             return
-        self._advance(limits.SLICE)
+        self._advance(steps)
         if self._may_advance():
             self._go_on()
 

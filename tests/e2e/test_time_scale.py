@@ -5,10 +5,12 @@ from tests.e2e.manifests import container, pod
 MOUNTS = {"volumeMounts": [{"name": "e", "mountPath": "/e"}]}
 SHORT_SLEEPS = "for i in $(seq 200); do sleep 0.05; done"
 PODS = {
-    "sum": {"main": f"a=$(date +%s); timeout 11 sh -c '{SHORT_SLEEPS}' && [ $(($(date +%s) - a)) = 10 ]"},
+    "sum": {
+        "main": f"a=$(date +%s); timeout 11 sh -c '{SHORT_SLEEPS}' && [ $(($(date +%s) - a)) = 10 ]"
+    },
     "order": {
         "first": "for i in $(seq 40); do sleep 0.05; done; touch /e/a; sleep 0.2; rm /e/a",
-        "second": "sleep 1.9; [ ! -f /e/a ] && sleep 0.2 && [ -f /e/a ] && sleep 0.2 && [ ! -f /e/a ]",
+        "second": "sleep 1.9; ! ls /e/a && sleep 0.2 && ls /e/a && sleep 0.2 && ! ls /e/a",
     },
     "date": {"init": "sleep 30; date +%s > /e/t", "main": "[ $(date +%s) -ge $(cat /e/t) ]"},
 }

@@ -42,9 +42,14 @@ def manifest(name, kind, node, cpu=None, **spec):
 
 def piping(name, node):
     """It runs pipelines over the ConfigMap SETTINGS."""
-    volumes = [{"name": "settings", "configMap": {"name": "settings"}}, {"name": "work", "emptyDir": {}}]
+    volumes = [
+        {"name": "settings", "configMap": {"name": "settings"}},
+        {"name": "work", "emptyDir": {}},
+    ]
     labels = {"kind": "piping"}
-    thing = pod(name, node=node, sh=_PIPELINES, labels=labels, volumes=volumes, restartPolicy="Never")
+    thing = pod(
+        name, node=node, sh=_PIPELINES, labels=labels, volumes=volumes, restartPolicy="Never"
+    )
     mounts = [{"name": each["name"], "mountPath": f"/{each['name']}"} for each in volumes]
     thing["spec"]["containers"][0]["volumeMounts"] = mounts
     return thing

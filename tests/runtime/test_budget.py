@@ -4,8 +4,8 @@ import pytest
 
 from minikubelet.model.container import ExecAction, Handler
 from minikubelet.shell import limits
-from minikubelet.shell.budget import Share
-from tests.support.clock import VirtualClock
+from minikubelet.shell.budget import HOPELESS, URGENT, Share
+from tests.support.clock import LateClock, VirtualClock
 from tests.support.runtime import Host, sh
 
 COUNT = "i=0; while [ $i -lt {} ]; do i=$((i+1)); done"
@@ -38,6 +38,16 @@ def test_busy_pods_share_one_budget_and_slow_no_other(spent, hog, scale):
     assert newcomer.after(1).end() == (0, 0)
 
 
+def test_a_loop_that_falls_behind_gives_busy_pods_no_more_steps(spent):
+    host = Host(clock=LateClock(cost=0.02))
+    for _ in range(10):
+        host.run(sh("while :; do :; done"))
+    host.clock.advance(20)
+    spent.clear()
+    host.clock.advance(10)
+    assert 5000 < sum(spent) < 10 * (limits.POOL_RATE + limits.SLICE)
+
+
 def test_a_probe_that_never_ends_loses_its_head_start(spent):
     pod, runs = Host().run(sh("sleep 999")), []
     for _ in range(12):
@@ -47,7 +57,7 @@ def test_a_probe_that_never_ends_loses_its_head_start(spent):
         pod.after(1)
         run.cancel()
     assert runs == []
-    assert sum(spent) <= limits.POOL_RATE
+    assert sum(spent) <= limits.POOL_RATE + HOPELESS.free < URGENT.free
 
 
 def test_a_count_past_the_burst_takes_the_same_simulated_time_at_any_scale():
