@@ -105,7 +105,7 @@ class Runtime(Protocol):
         """False if that is not known."""
 
     def is_program(self, image: str) -> bool:
-        """Whether a local program runs in its place, which needs real credentials."""
+        """Whether a local program runs in its place: that needs real credentials, and real time."""
 
     def pull_image(
         self, uid: str, container: Container, done: Callable[[str | None], None]

@@ -143,6 +143,24 @@ subjects:
     assert [subject["namespace"] for subject in binding["subjects"]] == [namespace.name, "ops"]
 
 
+def test_a_webhook_follows_the_service_that_was_moved(namespace):
+    def webhook(name):
+        service = {"name": name, "namespace": "ops"}
+        usual = {"admissionReviewVersions": ["v1"], "sideEffects": "None"}
+        return usual | {"name": f"{name}.example.com", "clientConfig": {"service": service}}
+
+    config = {
+        "apiVersion": "admissionregistration.k8s.io/v1",
+        "kind": "ValidatingWebhookConfiguration",
+        "metadata": {"name": namespace.name},
+        "webhooks": [webhook("own"), webhook("other")],
+    }
+    own = {"apiVersion": "v1", "kind": "Service", "metadata": {"name": "own", "namespace": "ops"}}
+    stored, _ = namespace.apply([config, own | {"spec": {"ports": [{"port": 443}]}}])
+    services = [each["clientConfig"]["service"] for each in stored["webhooks"]]
+    assert [each["namespace"] for each in services] == [namespace.name, "ops"]
+
+
 def test_a_daemon_set_that_was_not_steered_runs_once_it_tolerates_the_node(namespace, node):
     daemons = deployment("agent") | {"kind": "DaemonSet"}
     del daemons["spec"]["replicas"]

@@ -10,9 +10,10 @@ IMAGE = "example.com/python"
 PROGRAM = {IMAGE: sys.executable}
 FOR_EVER = "\nimport signal; signal.pause()"
 SERVER = """
-import http.server, socket
+import http.server, socket, time
 class Handler(http.server.BaseHTTPRequestHandler):
     def do_GET(self):
+        time.sleep(1.1 * (self.path == "/slow"))
         self.send_response(500 if self.path == "/ill" else 200)
         self.end_headers()
         self.wfile.write(socket.gethostname().encode())

@@ -1,11 +1,17 @@
 """A program's place in the cluster's network."""
 
+import contextlib
+import re
+import subprocess
+from http.client import HTTPConnection
+
+import psutil
 import pytest
 import trustme
 
 from minikubelet.testing import eventually
 from tests.e2e.manifests import container, deployment, pod
-from tests.programs.stage import SERVER, job, output, program, thing
+from tests.programs.stage import SERVER, job, output, program, said, thing
 
 pytestmark = pytest.mark.xdist_group("programs")
 AGNHOST = "registry.k8s.io/e2e-test-images/agnhost:2.52"
@@ -62,7 +68,7 @@ def service(name, port):
 
 def probed(name, code, probe, fields=None, **spec):
     timing = {"periodSeconds": 1, "timeoutSeconds": 20}
-    return job(name, program(code, readinessProbe=probe | timing, **fields or {}), **spec)
+    return job(name, program(code, readinessProbe=timing | probe, **fields or {}), **spec)
 
 
 def complains(here, name, text):
@@ -95,6 +101,38 @@ print(*sorted(seen), get("http://echo/hostname"))
     assert output(here, job("caller", program(DIAL + code))) == [
         " ".join([*sorted(replicas), "echo"])
     ]
+
+
+def test_the_api_server_and_port_forward_reach_it(here, replicas):
+    assert here.request("GET", f"/api/v1/namespaces/{here.name}/services/web:80/proxy/") in replicas
+    name = min(replicas)
+    command = [*here.kubectl_command, "port-forward", "--address=127.0.0.1", name, ":443"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as forward:
+        try:
+            port = re.search(r":(\d+) ->", forward.stdout.readline())[1]
+            with contextlib.closing(HTTPConnection("127.0.0.1", port)) as client:
+                client.request("GET", "/")
+                assert client.getresponse().read().decode() == name
+        finally:
+            forward.kill()
+
+
+def test_an_unreachable_node_cuts_it_off(namespace, own_node):
+    """What it saw meanwhile shows in its log, once that can be read again."""
+    code = """
+import os
+while dial(os.environ["KUBERNETES_SERVICE_HOST"], 443) is None:
+    print("up", time.sleep(0.1))
+print(dial(os.environ["KUBERNETES_SERVICE_HOST"], 443))
+"""
+    node = own_node()
+    namespace.apply(job("leader", program(DIAL + code)))
+    said(namespace, "leader", "up")
+    [running] = (e for e in psutil.Process(node.pid).children(True) if e.name() == "bwrap")
+    namespace.kubectl("annotate", "node", node.name, "minikubelet/fault=unreachable")
+    eventually(lambda: not running.is_running())
+    namespace.kubectl("annotate", "node", node.name, "minikubelet/fault-")
+    said(namespace, "leader", "TimeoutError")
 
 
 def test_its_connections_fail_as_real_ones_do(here):
@@ -160,6 +198,13 @@ def test_a_probe_fails_when_it_should(here, name, code, probe, complaint):
     complains(here, name, complaint)
     here.wait(name, "Ready=False")
     here.delete(name, grace=0)
+
+
+def test_a_time_scale_does_not_shorten_a_probes_timeout(here):
+    probe = {"httpGet": {"port": 443, "path": "/slow"}, "timeoutSeconds": 5}
+    here.apply(probed("slow", SERVER, probe))
+    here.wait("slow", "Ready")
+    here.delete("slow", grace=0)
 
 
 def test_a_grpc_probe_passes(here):

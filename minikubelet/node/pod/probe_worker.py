@@ -89,7 +89,10 @@ class ProbeWorker:
         run = runtime.run_handler(context.uid, name, self._purpose, self._probe, self._ended)
         if self._running:
             self._run = run
-            self._timer = context.clock.call_later(self._probe.timeout_seconds, self._timed_out)
+            # A real program answers no sooner for a time scale.
+            stretch = context.clock.scale if runtime.is_program(self._container.image) else 1
+            seconds = stretch * self._probe.timeout_seconds
+            self._timer = context.clock.call_later(seconds, self._timed_out)
 
     def _find_it_gone(self) -> None:
         if self._probe.exec is None:

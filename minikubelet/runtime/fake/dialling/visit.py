@@ -32,7 +32,9 @@ class Visit:
         self._advance_talk: Callable[[], Outcome | None] | None = None
         self._turn: Cancellable | None = None
         late = partial(self._finish, errand.failed(_TOO_LATE, settled=False))
-        self._deadline = sandbox.host.clock.call_later(errand.seconds, late)
+        clock = sandbox.host.clock
+        stretch = clock.scale if sandbox.has_programs else 1  # which keep wall time
+        self._deadline = clock.call_later(stretch * errand.seconds, late)
         self._dial()
 
     def cancel(self) -> None:
