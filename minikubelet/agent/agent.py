@@ -31,6 +31,7 @@ from minikubelet.network.lazy import LazyNetwork
 from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.profiles import NodeProfile, parse_node_profiles, parse_profiles
 from minikubelet.runtime.fake.runtime import FakeRuntime
+from minikubelet.runtime.fake.storage import Claims
 from minikubelet.runtime.local import Programs
 from minikubelet.server import metrics_port
 from minikubelet.server.api.service import KubeletApi
@@ -144,10 +145,11 @@ class Agent:
         programs: Programs | None,
     ) -> Fleet:
         clock, address = network.clock, found.identity.address.address
+        claims = Claims()
         return Fleet(
             msgspec.structs.replace(self.settings.kubelet, node_ip=address, release=found.release),
             clock,
-            lambda: FakeRuntime(clock, self._behaviours, network, programs),
+            lambda: FakeRuntime(clock, self._behaviours, network, programs, claims),
             traffic,
             watches,
             api,

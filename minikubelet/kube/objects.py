@@ -15,7 +15,7 @@ from minikubelet.kube.errors import ApiError
 from minikubelet.kube.workqueue import WorkQueue
 from minikubelet.model.clock import Callback
 from minikubelet.model.errors import UserError
-from minikubelet.model.meta import EMPTY, ApiStruct
+from minikubelet.model.meta import EMPTY, ApiStruct, ObjectMeta
 from minikubelet.model.objects import STAND_IN_LABEL, Fetched, ObjectRef
 
 WORKERS = 8
@@ -47,7 +47,14 @@ class _ClaimStatus(ApiStruct):
     phase: str = ""
 
 
+class _ClaimSpec(ApiStruct):
+    volume_name: str = ""
+    data_source: dict[str, str | None] | None = None
+
+
 class _Claim(ApiStruct):
+    metadata: ObjectMeta
+    spec: _ClaimSpec = _ClaimSpec()
     status: _ClaimStatus = _ClaimStatus()
 
 
@@ -62,6 +69,7 @@ class _Entry:
 class Objects:
     def __init__(self, cluster: Cluster) -> None:
         self._client = cluster.client(WORKERS)
+        self._started = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
         self._entries: dict[ObjectRef, _Entry] = {}
         # Pods keep what they were given, so an object that has not changed is given as it was.
         self._given: WeakValueDictionary[ObjectRef, Fetched] = WeakValueDictionary()
@@ -142,4 +150,10 @@ class Objects:
             data = {key: value or b"" for key, value in (secret.data or {}).items()}
             return Fetched(found=True, data=data, withheld=secret.stands_in and not data)
         claim = await self._client.get(path, _Claim)
-        return Fetched(found=True, bound=claim.status.phase == "Bound")
+        is_older = (claim.metadata.creation_timestamp or "") < self._started
+        return Fetched(
+            found=True,
+            bound=claim.status.phase == "Bound",
+            volume=claim.spec.volume_name,
+            prefilled=is_older or bool(claim.spec.data_source),
+        )

@@ -32,6 +32,8 @@ class Fetched(Struct, frozen=True, weakref=True):
     data: Mapping[str, bytes] = {}
     bound: bool = False  # of a claim
     withheld: bool = False  # a stand-in, or a Secret that we may not read: it has every key
+    volume: str = ""  # to which it is bound
+    prefilled: bool = False  # it was cloned, restored, or made before this agent started
     error: str = ""  # why the request failed, other than with 404
     good_until: float = 0.0  # before this instant, there is no need to ask again
 

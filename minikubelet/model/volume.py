@@ -65,6 +65,11 @@ class EmptyDir(ApiStruct):
     size_limit: str | None = None
 
 
+class HostPath(ApiStruct):
+    path: str = ""
+    type: str = ""
+
+
 class Claim(ApiStruct):
     claim_name: str = ""  # empty for a generic ephemeral volume, which is named after its pod
     read_only: bool = False
@@ -76,6 +81,11 @@ class Volume(Projection):
     empty_dir: EmptyDir | None = None
     persistent_volume_claim: Claim | None = None
     ephemeral: Claim | None = None
+    host_path: HostPath | None = None
+
+    @property
+    def claim(self) -> Claim | None:
+        return self.persistent_volume_claim or self.ephemeral
 
     @property
     def projections(self) -> tuple[Projection, ...]:

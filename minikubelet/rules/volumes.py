@@ -32,14 +32,10 @@ def sources(pod: Pod, volume: Volume) -> Iterator[tuple[ObjectRef, ObjectVolume]
 
 
 def prerequisites(pod: Pod, volume: Volume) -> Iterator[ObjectRef]:
-    if claim := _claim(pod, volume):
-        yield claim
-    yield from copied(pod, volume)
-
-
-def copied(pod: Pod, volume: Volume) -> Iterator[ObjectRef]:
     """The objects that the node holds a copy of before a container starts."""
-    return (ref for ref, _ in sources(pod, volume) if ref.name != _ALWAYS_THERE)
+    if claim := claim_of(pod, volume):
+        yield claim
+    yield from (ref for ref, _ in sources(pod, volume) if ref.name != _ALWAYS_THERE)
 
 
 def tokens(pod: Pod, volume: Volume) -> Iterator[ObjectRef]:
@@ -69,7 +65,7 @@ def replaces_copy(source: ObjectVolume, fetched: Fetched) -> bool:
 
 def obstacle(pod: Pod, volume: Volume, objects: Objects) -> str | None:
     """The message of the FailedMount event, if the volume cannot be mounted yet."""
-    if (claim := _claim(pod, volume)) and not objects[claim].bound:
+    if (claim := claim_of(pod, volume)) and not objects[claim].bound:
         why = "PVC is not bound"
         if not objects[claim].found:
             cause = objects[claim].error or f'persistentvolumeclaims "{claim.name}" not found'
@@ -84,8 +80,12 @@ def obstacle(pod: Pod, volume: Volume, objects: Objects) -> str | None:
             if ref.name != _ALWAYS_THERE:
                 _object_files(ref, source, objects)
     except Unmet as unmet:
-        return f'MountVolume.SetUp failed for volume "{volume.name}" : {unmet}'
+        return set_up_failed(volume, str(unmet))
     return None
+
+
+def set_up_failed(volume: Volume, cause: str) -> str:
+    return f'MountVolume.SetUp failed for volume "{volume.name}" : {cause}'
 
 
 def files(placed: Placed, volume: Volume, copies: Objects) -> dict[str, bytes]:
@@ -145,8 +145,8 @@ def _token(pod: Pod, file: TokenFile) -> ObjectRef:
     return ObjectRef("serviceaccounts", pod.metadata.namespace, account, binding)
 
 
-def _claim(pod: Pod, volume: Volume) -> ObjectRef | None:
-    if (claim := volume.persistent_volume_claim or volume.ephemeral) is None:
+def claim_of(pod: Pod, volume: Volume) -> ObjectRef | None:
+    if (claim := volume.claim) is None:
         return None
     name = claim.claim_name or f"{pod.metadata.name}-{volume.name}"
     return ObjectRef("persistentvolumeclaims", pod.metadata.namespace, name)

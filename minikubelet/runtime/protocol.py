@@ -15,7 +15,7 @@ from minikubelet.model.container import Container, Handler
 from minikubelet.model.guess import Guess
 from minikubelet.model.pod import Kind, Pod
 from minikubelet.model.records import PodRecord
-from minikubelet.model.volume import Files
+from minikubelet.model.volume import Files, HostPath
 
 Purpose = Literal["startup", "liveness", "readiness", "postStart", "preStop"]
 
@@ -26,6 +26,8 @@ class Mount(Struct, frozen=True):
     sub_path: str = ""
     read_only: bool = False
     files: Files | None = None  # None for a folder that starts empty, shared by the pod
+    claim: str = ""  # the PersistentVolume behind it
+    prefilled: bool = False  # that may hold files which no pod of this agent wrote
 
 
 class ContainerConfig(Struct, frozen=True):
@@ -89,6 +91,9 @@ class Runtime(Protocol):
 
     def scripted(self, uid: str, name: str) -> AbstractSet[Purpose]:
         """The probes that have an outcome, for an empty handler, even if the spec lacks them."""
+
+    def check_host_path(self, wanted: HostPath) -> str | None:
+        """Make it, if its type says so. Gives the cause if it cannot be mounted."""
 
     def run_sandbox(self, uid: str) -> str | None:
         """Gives the cause if it fails. After a reboot, the new sandbox has a new address."""

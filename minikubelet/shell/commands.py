@@ -138,6 +138,8 @@ def _call(shell: Shell, program: Program, argv: list[str]) -> Steps[int]:
         return (yield from result) if isinstance(result, Generator) else result
     except FileError as error:  # its output is on a volume that is full
         with suppress(FileError):
+            if search.builtin(shell, argv[0]):
+                return shell.error(f"write error: {error}")
             shell.complain(f"{argv[0]}: write error: {error}")
         return 1
 

@@ -1,13 +1,14 @@
-"""The files of /dev."""
+"""The files that the kernel makes up as they are read."""
 
 from collections.abc import Callable
 from random import Random
+from uuid import UUID
 
 from minikubelet.model.clock import Callback
 from minikubelet.shell import limits
-from minikubelet.shell.descriptors import ALL, NULL, Descriptor
+from minikubelet.shell.descriptors import ALL, NULL, Descriptor, FileReader
 from minikubelet.shell.escapes import decode
-from minikubelet.shell.files import NO_SPACE, FileError
+from minikubelet.shell.files import NO_SPACE, File, FileError
 from minikubelet.shell.files.content import Piece, Run
 
 _GULP = 2**36  # bytes that an endless source gives at once
@@ -39,8 +40,8 @@ class _Full(Endless):
 
 
 class _Noise(Endless):
-    def __init__(self, seed: int) -> None:
-        self._random = Random(seed)
+    def __init__(self, random: Random) -> None:
+        self._random = random
 
     def read(self, wake: Callback, *, line: bool) -> str:
         text = decode(self._random.randbytes(_PERIOD))
@@ -52,13 +53,20 @@ class _Noise(Endless):
         return Run(self._random.randbytes(_PERIOD), min(most, _GULP))
 
 
-def open_device(path: str, draw: Callable[[], int]) -> Descriptor:
+def seeded(draw: Callable[[], int]) -> Random:
     """`draw` gives 15 random bits."""
+    return Random(draw() << 30 | draw() << 15 | draw())
+
+
+def open_device(path: str, draw: Callable[[], int]) -> Descriptor:
     match path.removeprefix("/dev/"):
         case "zero":
             return Endless(b"\0")
         case "full":
             return _Full(b"\0")
         case "random" | "urandom":
-            return _Noise(draw() << 30 | draw() << 15 | draw())
+            return _Noise(seeded(draw))
+        case "/proc/sys/kernel/random/uuid":
+            bits = seeded(draw).getrandbits(128)
+            return FileReader(File(f"{UUID(int=bits, version=4)}\n"))
     return NULL

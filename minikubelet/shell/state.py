@@ -428,6 +428,7 @@ class Shell:
         return FileWriter(handle)
 
     def _opened(self, device: Device) -> Descriptor:
+        self.session.timely |= "random" in device.path
         return self._device(device.path) or open_device(device.path, self.machine.random)
 
     def _device(self, path: str) -> Descriptor | None:

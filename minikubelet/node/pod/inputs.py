@@ -1,6 +1,6 @@
 """What a pod needs before it starts: its volumes, and each container's environment."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from minikubelet.model.container import Container, VolumeMount
 from minikubelet.model.objects import Fetched
@@ -42,6 +42,7 @@ class PodInputs:
         }
         objects = self.copies.fetch(ref for _, refs in needs.values() for ref in refs)
         obstacles = [why for v, _ in needs.values() if (why := volumes.obstacle(pod, v, objects))]
+        obstacles += self._host_path_obstacles()
         for obstacle in obstacles:
             self._context.node.event(pod, "Warning", "FailedMount", obstacle)
         if obstacles:
@@ -63,7 +64,7 @@ class PodInputs:
         unread = [
             ref
             for mount, volume in mounts
-            for ref in (volumes.copied(pod, volume) if volume else ())
+            for ref in (volumes.prerequisites(pod, volume) if volume else ())
             if mount.sub_path or mount.sub_path_expr or ref not in self.copies.held
         ]
         if not adopted and node.runtime.is_program(container.image):
@@ -103,7 +104,16 @@ class PodInputs:
             volumes.check_credential(ref, objects)
             self.copies.keep(ref, objects[ref])
 
+    def _host_path_obstacles(self) -> Iterator[str]:
+        context = self._context
+        for volume in volumes.mounted(context.pod):
+            if volume.host_path and (why := context.node.runtime.check_host_path(volume.host_path)):
+                yield volumes.set_up_failed(volume, why)
+
     def _keep(self, volume: Volume, objects: Objects) -> None:
+        claim = volumes.claim_of(self._context.pod, volume)
+        if claim and objects.get(claim, _MISSING).bound:
+            self.copies.keep(claim, objects[claim])
         for ref, source in volumes.sources(self._context.pod, volume):
             if (fetched := objects.get(ref)) and volumes.replaces_copy(source, fetched):
                 self.copies.keep(ref, fetched)
@@ -117,6 +127,14 @@ class PodInputs:
 
     def _mount(self, mount: VolumeMount, volume: Volume | None, env: Mapping[str, str]) -> Mount:
         sub_path = mount.sub_path or environment.expand(mount.sub_path_expr, env)
+        if volume and volume.claim and (ref := volumes.claim_of(self._context.pod, volume)):
+            claim = self.copies.held.get(ref, _MISSING)
+            # A replay rebuilds what its own pod wrote there, and needs no guess for that.
+            prefilled = claim.prefilled and not self._replay_by
+            read_only = mount.read_only or volume.claim.read_only
+            return Mount(
+                mount.name, mount.mount_path, sub_path, read_only, None, claim.volume, prefilled
+            )
         files: Files | None = None
         if volume and volume.projections:
             files = Projected(self._context, self.copies, volume)

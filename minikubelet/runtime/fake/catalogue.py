@@ -119,3 +119,27 @@ PUBLIC_FOLDERS = ("/tmp", "/var/tmp")
 
 # Folders that every image but busybox has.
 COMMON_FOLDERS = _names("/mnt /opt /run /srv /var/lib /var/log /var/run /var/tmp")
+
+# What a node has, for host paths. Only a real one would know what is in the trees.
+NODE_FOLDERS = _names("/home /media /mnt /root /run /srv /tmp /var/lib /var/tmp")
+NODE_TREES = _names("""
+    /bin /boot /dev /etc /lib /lib64 /opt /proc /sbin /sys /usr /var/log
+    /var/lib/cni /var/lib/containerd /var/lib/docker /var/lib/kubelet
+    /run/containerd /run/crio /run/dbus /run/docker.sock /run/log /run/netns /run/systemd /run/udev
+""")
+NODE_FILES = _names("""
+    /etc/group /etc/hostname /etc/hosts /etc/localtime /etc/machine-id /etc/os-release /etc/passwd
+    /etc/resolv.conf /etc/timezone
+""")
+
+# The settings that charts check or raise, with the kernel's defaults.
+KERNEL_SETTINGS = {
+    "fs/aio-max-nr": 65536,
+    "fs/file-max": 2**63 - 1,
+    "fs/inotify/max_user_instances": 128,
+    "fs/inotify/max_user_watches": 8192,
+    "net/core/somaxconn": 4096,
+    "vm/max_map_count": 65530,
+    "vm/overcommit_memory": 1,  # as the kubelet sets it
+    "vm/swappiness": 60,
+}

@@ -7,8 +7,9 @@ from minikubelet.model.connections import Query, Stream
 from minikubelet.model.container import Container, Handler
 from minikubelet.model.pod import Pod
 from minikubelet.model.records import NO_RECORD, PodRecord
+from minikubelet.model.volume import HostPath
 from minikubelet.network.lazy import LazyNetwork
-from minikubelet.runtime.fake import images, pulls, resuming
+from minikubelet.runtime.fake import images, pulls, resuming, storage
 from minikubelet.runtime.fake.addresses import Addresses
 from minikubelet.runtime.fake.annotations import read_annotations
 from minikubelet.runtime.fake.behaviour import Behaviours
@@ -34,8 +35,10 @@ class FakeRuntime:
         behaviours: Behaviours,
         network: LazyNetwork,
         programs: Programs | None = None,
+        claims: storage.Claims | None = None,
     ) -> None:
-        self._host = Host(clock, behaviours, network, programs)
+        """`claims` are those that it shares with other nodes."""
+        self._host = Host(clock, behaviours, network, programs, claims or storage.Claims())
         self._addresses = Addresses()
         self._sandboxes: dict[str, FakePod] = {}
         network.attach(self)
@@ -90,6 +93,9 @@ class FakeRuntime:
         sandbox = self._sandboxes.get(uid)
         spec = sandbox.pod.spec.container(name) if sandbox else None
         return sandbox.coming_behaviour(spec).purposes if sandbox and spec else frozenset()
+
+    def check_host_path(self, wanted: HostPath) -> str | None:
+        return storage.check(self._host.files, wanted)
 
     def run_sandbox(self, uid: str) -> str | None:
         sandbox = self._sandboxes.get(uid)

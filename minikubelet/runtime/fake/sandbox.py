@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -14,6 +15,7 @@ from minikubelet.model.container import Container
 from minikubelet.model.guess import Guess
 from minikubelet.model.pod import Pod
 from minikubelet.network.lazy import LazyNetwork
+from minikubelet.runtime.fake import storage
 from minikubelet.runtime.fake.annotations import Settings
 from minikubelet.runtime.fake.behaviour import Behaviour, Behaviours
 from minikubelet.runtime.fake.disks import Disks
@@ -34,12 +36,18 @@ class Host:
     """What a node's sandboxes share."""
 
     def __init__(
-        self, clock: Clock, behaviours: Behaviours, network: LazyNetwork, programs: Programs | None
+        self,
+        clock: Clock,
+        behaviours: Behaviours,
+        network: LazyNetwork,
+        programs: Programs | None,
+        claims: storage.Claims,
     ) -> None:
         self.clock = clock
         self.behaviours = behaviours
         self.network = network
         self.programs = programs
+        self.claims = claims
         self.reachable = True
         self.listener: Listener | None = None
         self.reporter: Reporter | None = None
@@ -47,6 +55,11 @@ class Host:
 
     def is_program(self, image: str) -> bool:
         return bool(self.programs and self.programs.serves(image))
+
+    @cached_property
+    def files(self) -> Store:
+        """The node's own, which host paths lead to."""
+        return storage.node_files()
 
 
 class Member(Struct, frozen=True):

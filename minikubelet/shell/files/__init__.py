@@ -4,7 +4,7 @@ content -> entries -> stores (volumes, and where they are mounted)
                          -> view (one session's way through them) -> calls (one process's)
 """
 
-from minikubelet.shell.files.calls import Files, absolute, ancestors
+from minikubelet.shell.files.calls import Files
 from minikubelet.shell.files.entries import Device, Entry, File, Folder, Link
 from minikubelet.shell.files.errors import (
     DENIED,
@@ -17,6 +17,7 @@ from minikubelet.shell.files.errors import (
     READ_ONLY,
     FileError,
 )
+from minikubelet.shell.files.paths import absolute, ancestors
 from minikubelet.shell.files.stores import MountPoint, Store
 from minikubelet.shell.files.users import EXECUTE, READ, ROOT, WRITE, User
 from minikubelet.shell.files.view import View

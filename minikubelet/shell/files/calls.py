@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import posixpath
 import stat
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from minikubelet.shell import limits
@@ -17,17 +17,6 @@ from minikubelet.shell.files.view import Place, View
 from minikubelet.shell.limits import Unsupported
 
 _LONGEST_NAME = 255
-
-
-def absolute(folder: str, path: str) -> str:
-    limits.within(len(path), limits.PATH, "characters in a path")
-    return "/" + posixpath.normpath(posixpath.join(folder, path)).lstrip("/")
-
-
-def ancestors(path: str) -> Iterable[str]:
-    while path != "/":
-        path = posixpath.dirname(path)
-        yield path
 
 
 @dataclass(frozen=True, slots=True)

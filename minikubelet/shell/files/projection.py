@@ -42,11 +42,11 @@ class Projection:
             if isinstance(inner, Folder):
                 mode = self.source.mode(path) | (0 if self._group is None else 0o440)
                 inner.children[name] = self._stamped(File(held, mode=mode))
-        version = datetime.fromtimestamp(self._time, UTC).strftime("..%Y_%m_%d_%H_%M_%S.%f000")
+        version = datetime.fromtimestamp(self._time, UTC).strftime("..%Y_%m_%d_%H_%M_%S.%f0000")
         links = {name: f"{_DATA}/{name}" for name in data.children} | {_DATA: version}
         top.children = {name: self._stamped(Link(target)) for name, target in links.items()}
         top.children[version] = data
-        top.modified = self._time
+        top.mode = self._stamped(top).mode | data.mode & stat.S_ISGID
 
     def part(self, key: str) -> Entry:
         """What a mount of one path shows. One that is not there becomes an empty folder."""

@@ -11,6 +11,7 @@ from minikubelet.model.volume import Files
 from minikubelet.shell import limits
 from minikubelet.shell.files.content import BLOCK, Content
 from minikubelet.shell.files.entries import Entry, File, Folder, below
+from minikubelet.shell.files.paths import ancestors
 from minikubelet.shell.files.projection import Projection
 
 
@@ -30,7 +31,7 @@ class Store:
         self.capacity = capacity  # past which a write fails
         self.in_memory = in_memory
         self.device = ""  # as `df` names it, if not in the usual way
-        self.foreign = False  # something that is not interpreted may write here
+        self.foreign: set[str] = set()  # keys below which something not interpreted may write
         # Of what scripts made: bytes as a real node would count them, bytes kept, and entries.
         self.used = self.held = self.count = 0
         self.version = 0  # grows with every change
@@ -50,6 +51,16 @@ class Store:
             watched.clear()
             for disturbed in dict.fromkeys(self.on_disturbed):
                 disturbed()
+
+    def is_foreign(self, key: str) -> bool:
+        return bool(self.foreign) and not self.foreign.isdisjoint((key, *ancestors(key)))
+
+    def find(self, key: str) -> Entry | None:
+        """It follows no link."""
+        found: Entry | None = self.root
+        for name in filter(None, key.split("/")):
+            found = found.children.get(name) if isinstance(found, Folder) else None
+        return found
 
     def allocated(self, entry: Entry) -> int:
         if isinstance(entry, File):

@@ -3,10 +3,10 @@
 import posixpath
 import string
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from random import Random
 
 from minikubelet.shell import commands, evaluator, limits
 from minikubelet.shell.descriptors import Descriptor
+from minikubelet.shell.devices import seeded
 from minikubelet.shell.files import Entry, File, FileError, Folder
 from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
@@ -61,8 +61,7 @@ def is_unknown(shell: Shell, name: str, *, whole: bool = False) -> bool:
 def random_letters(shell: Shell) -> str:
     """For the name of a temporary file."""
     shell.session.timely = True
-    random = Random(shell.machine.random() << 15 | shell.machine.random())
-    return "".join(random.choices(string.ascii_letters, k=6))
+    return "".join(seeded(shell.machine.random).choices(string.ascii_letters, k=6))
 
 
 def run_child(

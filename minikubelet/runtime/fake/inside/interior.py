@@ -9,7 +9,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from minikubelet.runtime.fake import identity, images, inventory
-from minikubelet.runtime.fake.inside import launch
+from minikubelet.runtime.fake.inside import launch, volumes
 from minikubelet.runtime.fake.inside.meter import Meter
 from minikubelet.runtime.fake.inside.mounts import Mounts
 from minikubelet.runtime.fake.inside.namespaces import namespace_for
@@ -160,6 +160,7 @@ class Interior:
         self._installed |= program.rpartition("/")[2] in inventory.INSTALLERS
         if by is self.main and not self.opaque:
             self.opaque = True
+            volumes.obscure(self.sandbox, self.config.mounts)
             self.sandbox.disturbed()
 
     def uplink(self) -> Uplink:
@@ -178,8 +179,8 @@ class Interior:
             return False
         if process := re.match(r"/proc/\d+", path):
             return self.table.namespace.opaque or bool(shell.find(process[0]))
-        mount = shell.files.view.locate(path)[0]
-        if self.opaque or mount.store.foreign:
+        mount, key = shell.files.view.locate(path)
+        if self.opaque or mount.store.is_foreign(key):
             return True
         if mount.path != "/":
             return any(each.opaque for each in self.mounts.writers(mount.store))

@@ -11,6 +11,7 @@ from minikubelet.shell import limits
 from minikubelet.shell.files import File, MountPoint, Store, User, View, absolute
 from minikubelet.shell.programs.files.disks import mount_table
 
+_GIVEN = ("/etc/hostname", "/etc/hosts", "/etc/resolv.conf")  # mounted, so none can be replaced
 _MESSAGE = 4096  # bytes, of the end of a termination log
 
 
@@ -70,6 +71,7 @@ class Mounts:
         self._message = self._message or File(mode=0o666)
         mounts = [
             volumes.shared_memory(sandbox),
+            volumes.kernel_settings(sandbox, privileged=spec.security_context.privileged),
             *(volumes.mount(sandbox, each, _path(each.path)) for each in self._config.mounts),
             MountPoint(_path(spec.termination_message_path), Store(self._message)),
         ]
@@ -77,6 +79,12 @@ class Mounts:
         date = sandbox.host.clock.date(self._started_at)
         own = rootfs.build(sandbox, spec, self._user, folders, date)
         root = MountPoint("/", own, read_only=spec.security_context.read_only_root_filesystem)
-        mounts = [*{each.path: each for each in (root, *mounts)}.values()]
+        given = [
+            MountPoint(
+                path, own, path, root.read_only and path != "/etc/hosts", pinned=own.find(path)
+            )
+            for path in _GIVEN
+        ]
+        mounts = [*{each.path: each for each in (root, *given, *mounts)}.values()]
         own.plant("/proc/mounts", File(mount_table(mounts), mode=0o444))
         return mounts

@@ -8,7 +8,7 @@ from minikubelet.model.container import Handler
 from minikubelet.model.guess import Guess
 from minikubelet.runtime.fake import images
 from minikubelet.runtime.fake.dialling import handlers as dialling
-from minikubelet.runtime.fake.inside import guessing
+from minikubelet.runtime.fake.inside import guessing, volumes
 from minikubelet.runtime.fake.inside.channels import Attachment, Exec
 from minikubelet.runtime.fake.inside.handlers import Command
 from minikubelet.runtime.fake.inside.interior import Interior
@@ -33,6 +33,8 @@ class Simulated(ABC):
         self.config = config
         self.resumed = False  # an earlier agent started it
         self._opaque = opaque
+        if opaque:
+            volumes.obscure(sandbox, config.mounts)
         self._closed = False
         self._entered: Interior | None = None
 

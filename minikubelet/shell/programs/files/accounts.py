@@ -120,7 +120,14 @@ def groups(shell: Shell, args: list[str]) -> int:
 
 
 def whoami(shell: Shell, args: list[str]) -> int:
-    return id_(shell, ["-un"], "whoami")
+    try:
+        row = _row(shell, USERS, 2, str(uid := _own(shell).uid))
+    except _NotKnown:
+        return commands.unknown(shell, ["whoami"])
+    if not row:
+        return shell.complain(f"whoami: unknown uid {uid}")
+    shell.write(row[0] + "\n")
+    return 0
 
 
 def run_as(program: str, shell: Shell, args: list[str]) -> int | Steps[int]:

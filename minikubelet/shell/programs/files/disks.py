@@ -28,6 +28,8 @@ def disk_of(mount: MountPoint) -> Disk:
     size = _UNBOUNDED if store.capacity is None else store.capacity
     if mount.path == "/":
         return Disk("overlay", "overlay", size, store.used)
+    if mount.path.startswith("/proc/"):
+        return Disk("proc", "proc", 0, 0)
     if store.in_memory:
         return Disk(store.device or "tmpfs", "tmpfs", size, store.used)
     return Disk(store.device or "/dev/sda1", "ext4", size, store.used)
@@ -97,7 +99,10 @@ def df(shell: Shell, args: list[str]) -> Steps[int]:
         percent = round(100 * disk.used / (disk.size or 1))
         shell.write(f"{disk.device:20}{kind} {sizes} {percent:3}% {point.path}\n")
 
-    return each(shell, names or [*shell.session.files.mounts], "df: {}", act)
+    mounts = shell.session.files.mounts.values()
+    return each(
+        shell, names or [point.path for point in mounts if disk_of(point).size], "df: {}", act
+    )
 
 
 def du(shell: Shell, args: list[str]) -> Steps[int]:

@@ -11,6 +11,7 @@ from minikubelet.shell.programs.files import (
     disks,
     find,
     folders,
+    kernel,
     listing,
     permissions,
 )
@@ -44,6 +45,7 @@ FILE_PROGRAMS = {
     "stat": Program(listing.stat, files=True),
     "su-exec": Program(partial(accounts.run_as, "su-exec"), forks=True),
     "sync": Program(lambda shell, args: 0),
+    "sysctl": Program(kernel.sysctl),
     "tar": Program(archives.tar),
     "touch": Program(folders.touch),
     "truncate": Program(bulk.truncate),
