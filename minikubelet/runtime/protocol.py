@@ -27,7 +27,7 @@ class Mount(Struct, frozen=True):
     read_only: bool = False
     files: Files | None = None  # None for a folder that starts empty, shared by the pod
     claim: str = ""  # the PersistentVolume behind it
-    prefilled: bool = False  # that may hold files which no pod of this agent wrote
+    prefilled: bool = False  # it may hold files that this agent has not seen
 
 
 class ContainerConfig(Struct, frozen=True):

@@ -108,3 +108,12 @@ def test_a_missing_host_path_holds_the_pod(rig, kind, word):
 def test_a_node_has_what_daemons_mount(rig, path, kind):
     create(rig, host_path(path, kind))
     assert rig.status("a").phase == "Succeeded"
+
+
+@pytest.mark.parametrize("items", [[], [{"key": "k", "path": "run.sh"}]])
+@pytest.mark.parametrize("script", ["/v/run.sh", "sh /v/run.sh", "grep -q x /v/run.sh"])
+def test_a_withheld_objects_files_are_a_guess(rig, items, script):
+    rig.objects["secrets", "s"] = Fetched(found=True, withheld=True)
+    create(rig, {"secret": {"secretName": "s", "items": items}}, script)
+    assert rig.status("a").phase == "Succeeded"
+    assert "Guessed" in rig.reasons("a")

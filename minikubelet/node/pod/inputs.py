@@ -136,8 +136,12 @@ class PodInputs:
                 mount.name, mount.mount_path, sub_path, read_only, None, claim.volume, prefilled
             )
         files: Files | None = None
+        withheld = False
         if volume and volume.projections:
             files = Projected(self._context, self.copies, volume)
             if sub_path:
                 files = Snapshot(volume, files.read())
-        return Mount(mount.name, mount.mount_path, sub_path, mount.read_only or bool(files), files)
+            held, sources = self.copies.held, volumes.sources(self._context.pod, volume)
+            withheld = any(held.get(ref, _MISSING).withheld for ref, _ in sources)
+        read_only = mount.read_only or bool(files)
+        return Mount(mount.name, mount.mount_path, sub_path, read_only, files, prefilled=withheld)

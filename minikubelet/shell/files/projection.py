@@ -16,12 +16,17 @@ _DATA = "..data"
 
 
 class Projection:
-    __slots__ = ("_content", "_data", "_group", "_now", "_time", "source")
+    __slots__ = ("_content", "_data", "_group", "_now", "_time", "_withheld", "source")
 
-    def __init__(self, source: Files, group: int | None, now: Callable[[], float]) -> None:
-        """`group` is one that is given access to all of it."""
+    def __init__(
+        self, source: Files, group: int | None, now: Callable[[], float], *, withheld: bool
+    ) -> None:
+        """`group` is one that is given access to all of it.
+
+        If an object is `withheld`, its files are there, and empty for want of their content.
+        """
         self.source = source
-        self._group, self._now = group, now
+        self._group, self._now, self._withheld = group, now, withheld
         self._time = now()
         self._content: Mapping[str, bytes] | None = None
         self._data: Folder | None = None
@@ -41,7 +46,9 @@ class Projection:
                     inner = inner.children.setdefault(each, self._folder())
             if isinstance(inner, Folder):
                 mode = self.source.mode(path) | (0 if self._group is None else 0o440)
-                inner.children[name] = self._stamped(File(held, mode=mode))
+                inner.children[name] = self._stamped(
+                    File(held, unknown=self._withheld and not held, mode=mode)
+                )
         version = datetime.fromtimestamp(self._time, UTC).strftime("..%Y_%m_%d_%H_%M_%S.%f0000")
         links = {name: f"{_DATA}/{name}" for name in data.children} | {_DATA: version}
         top.children = {name: self._stamped(Link(target)) for name, target in links.items()}
@@ -53,6 +60,8 @@ class Projection:
         found: Entry | None = self._data
         for name in key.strip("/").split("/"):
             found = found.children.get(name) if isinstance(found, Folder) else None
+        if not found and self._withheld:
+            return self._stamped(File(unknown=True, mode=self.source.mode(key[1:])))
         return found or self._folder(0o777)
 
     def _folder(self, mode: int = 0o755) -> Folder:

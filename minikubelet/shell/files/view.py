@@ -87,7 +87,7 @@ class View:
 
     def is_untouched(self, path: str) -> bool:
         mount, key = self.locate(path)
-        return not mount.source and key not in mount.store.history
+        return (not mount.source or mount.store.is_foreign(key)) and key not in mount.store.history
 
     def note(self, place: Place, suffix: str = "") -> None:
         if place.mount.source or len(self.looked) >= limits.ENTRIES:

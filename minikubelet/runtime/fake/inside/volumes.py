@@ -38,8 +38,12 @@ def mount(sandbox: Sandbox, wanted: Mount, path: str) -> MountPoint:
     part = absolute("/", wanted.sub_path[: limits.PATH])
     if wanted.files:
         group = sandbox.pod.spec.security_context.fs_group
-        projection = Projection(wanted.files, group, partial(_date, sandbox.host.clock))
-        return MountPoint(path, Store(), part, read_only=True, projection=projection)
+        now = partial(_date, sandbox.host.clock)
+        projection = Projection(wanted.files, group, now, withheld=wanted.prefilled)
+        store = Store()
+        if wanted.prefilled:
+            store.foreign.add("/")
+        return MountPoint(path, store, part, read_only=True, projection=projection)
     volume = sandbox.pod.spec.volume(wanted.volume) or Volume()
     if wanted.volume not in sandbox.volumes:
         sandbox.volumes[wanted.volume] = _open(sandbox, volume, wanted)
