@@ -224,12 +224,18 @@ def _define(shell: Shell, node: syntax.Function) -> Steps[int]:
 def _redirected(shell: Shell, node: syntax.Redirected) -> Steps[int]:
     scope, shell.line = subshells.Substitutions(_life, shell), node.line
     try:
-        if not (failure := (yield from scope.apply(Expander(shell, scope), node.redirects))):
-            return (yield from evaluate(shell, node.body))
+        status = yield from scope.apply(Expander(shell, scope), node.redirects)
+        if not isinstance(node.body, syntax.Subshell):
+            if not status:
+                return (yield from evaluate(shell, node.body))
+        elif not status:  # the redirections are the child's, so traps run without them
+            status = yield from subshells.subshell(_life, shell, node.body)
+        elif not shell.bash:
+            status = 2
     finally:
         scope.undo()
-    in_child = isinstance(node.body, syntax.Subshell) and not shell.bash
-    return (yield from conclude(shell, 2 if in_child else failure))
+    yield from run_traps(shell)
+    return (yield from conclude(shell, status))
 
 
 def _expanding(rule: Callable[[Expander, Shell, Any], Steps[int]]) -> Rule:

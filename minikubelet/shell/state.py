@@ -296,7 +296,8 @@ class Shell:
     def unbound(self, name: str, cause: str) -> Exception:
         if name.isupper() and self.machine.may_define():
             return Unsupported(f"${name}, which only the real image would set")
-        leads = self.bash and "c" in self.options and "e" not in self.options and not self.subshells
+        strict = "e" in self.options and not self.tested
+        leads = self.bash and "c" in self.options and not strict and not self.subshells
         return Fatal(self.error(f"{name}: {cause}", 127 if leads else None, labelled=False))
 
     def require_known_dialect(self, text: str) -> None:

@@ -20,6 +20,7 @@ SCRIPTS = [
     "unknown; nginx",
     "cat <(echo a) <<< b; mkfifo /tmp/p",
     "nslookup db; nc -z localhost 80; httpd -p 80; wget -qO- localhost",
+    "trap : ERR; echo 'a+=(1); return 2' > /work/l; . /work/l; echo $((1/0))\nexec > >(cat); x",
 ]
 
 

@@ -175,7 +175,9 @@ class _Parser(SimpleReader):
 
     def group(self) -> Node:
         body = self._through("}")
-        return body if isinstance(body, Block) else Block((body,))
+        # ash and dash take `{ (a); } > f` for `(a) > f`.
+        unwrapped = isinstance(body, syntax.Subshell) and not self.bash
+        return body if unwrapped or isinstance(body, Block) else Block((body,))
 
     def subshell(self) -> Node:
         start = self.at = self.at - 1

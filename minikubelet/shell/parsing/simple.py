@@ -26,8 +26,8 @@ _REDIRECTS = {
     ),
 }
 _NAME = re.compile(r"[A-Za-z_]\w*+(?==)", re.ASCII)
-_BASH_NAME = re.compile(r"[A-Za-z_]\w*+(?=\+?=|\[.*?\]\+?=)", re.ASCII)
-_KEYED = re.compile(r"\[(?=.*?\]=)")
+_BASH_NAME = re.compile(r"[A-Za-z_]\w*+(?=\+?=|\[.{0,256}?\]\+?=)", re.ASCII)
+_KEYED = re.compile(r"\[(?=.{0,256}?\]=)")
 _DECLARATIONS = ("export", "local", "readonly", "declare", "typeset")
 
 
