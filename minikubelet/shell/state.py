@@ -296,7 +296,7 @@ class Shell:
     def unbound(self, name: str, cause: str) -> Exception:
         if name.isupper() and self.machine.may_define():
             return Unsupported(f"${name}, which only the real image would set")
-        strict = "e" in self.options and not self.tested
+        strict = "e" in self.options and not (self.tested and self.label)  # `source` suspends it
         leads = self.bash and "c" in self.options and not strict and not self.subshells
         return Fatal(self.error(f"{name}: {cause}", 127 if leads else None, labelled=False))
 
