@@ -120,7 +120,8 @@ class Share:
             self._load = max(0.0, self._load - seconds * limits.LOAD_RATE)
         served, self._served = self._served, False
         steps = min(int(self._free), self._priority.turn)
-        if steps < limits.SLICE and (served or self._budget.lack(self._rank) <= 0):
+        # Busy sessions always stand in line, so that other work waits for one turn and not for all.
+        if steps < limits.SLICE and (served or (rested and self._budget.lack(self._rank) <= 0)):
             return limits.SLICE
         return steps
 
