@@ -2,12 +2,14 @@
 
 import re
 import shlex
+import subprocess
 from pathlib import Path
 
 import pytest
 import yaml
 
 from minikubelet.testing import eventually
+from tests.support.tools import tool
 
 PAGE = Path(__file__).parents[2] / "docs/cookbook.md"
 RECIPES = {
@@ -67,7 +69,10 @@ CHECKS = {
 }
 
 
-@pytest.mark.parametrize("heading", RECIPES)
+HELM_TEST = "Catch a wrong selector with `helm test`"
+
+
+@pytest.mark.parametrize("heading", [each for each in RECIPES if each != HELM_TEST])
 def test_recipe(namespace, make_node, heading):
     make_node(time_scale=20)
     manifest, *more = RECIPES[heading]
@@ -83,3 +88,23 @@ def test_the_profile_fails_index_2_of_a_stock_job(namespace, make_node, tmp_path
     job["spec"]["template"]["spec"]["containers"] = [{"name": "main", "image": "example.com/a:1"}]
     namespace.apply(job)
     fails_index_2(namespace)
+
+
+def test_helm_test_fails_on_a_wrong_selector(namespace, make_node, tmp_path):
+    node = make_node(guesses="fail")
+    kubeconfig = tmp_path / "kubeconfig"
+    kubeconfig.write_text(namespace.kubectl("config", "view", "--minify", "--flatten"))
+
+    def helm(line):
+        flags = f"--kubeconfig={kubeconfig}", f"--namespace={namespace.name}"
+        command = [tool("helm"), *shlex.split(line)[1:], *flags]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+
+    passing, (patch, failing) = (block.splitlines() for block in RECIPES[HELM_TEST])
+    for line in passing:
+        assert (ran := helm(line)).returncode == 0, ran.stderr
+    namespace.kubectl(*shlex.split(patch)[1:])
+    eventually(lambda: not namespace.get("endpoints/shop").get("subsets"))
+    assert helm(failing).returncode == 1
+    assert "Connection refused" in namespace.kubectl("logs", "shop-test-connection")
+    assert "name=shpo, and no running pod matches" in node.log()
