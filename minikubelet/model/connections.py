@@ -27,7 +27,7 @@ def is_address(text: str) -> bool:
         ip_address(text)
     except ValueError:
         return False
-    return True
+    return "%" not in text  # no zone
 
 
 class Errno(Enum):

@@ -142,6 +142,10 @@ class Cluster:
             "networkpolicies", topics, lambda each: [("policies", each.metadata.namespace)]
         )
 
+    def has(self, member: Member) -> bool:
+        """A pod whose sandbox is gone may still be replayed, but leaves nothing here."""
+        return member in self.members.get(("pod", member.pod.uid), ())
+
     def is_pod_address(self, address: str) -> bool:
         """Whether it lies in the range of one of the agent's nodes."""
         return any(segment.owns(address) for segment in self._segments)

@@ -50,7 +50,7 @@ class Network:
 
     def sockets(self, member: Member) -> PodSockets:
         sockets = self._sockets.get(member) or PodSockets(self._switch, member)
-        if member in self._keys:
+        if self._cluster.has(member):
             self._sockets[member] = sockets
         return sockets
 

@@ -151,11 +151,11 @@ class PodSockets:
         self, host: str, what: str, work: Work[T], ready: Callback, *, patient: bool
     ) -> Query[T]:
         def told(result: T | Failure, reading: Reading) -> None:
-            if len(self._interest.followed) < _FOLLOWED:
+            if len(self._interest.followed) < _FOLLOWED and self._cluster.has(self._member):
                 self._interest.follow(reading.topics)
             else:
                 reading.settled = False
-            if isinstance(result, Failure) and patient:
+            if isinstance(result, Failure) and patient and self._cluster.has(self._member):
                 if len(self._failed) < _FOLLOWED:
                     self._failed.add(host)
                 self.explain(f"Reaching {what}", result.why)

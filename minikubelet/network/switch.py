@@ -30,7 +30,7 @@ class Switch:
 
     def ports(self, member: Member) -> Ports:
         ports = self._ports.get(member) or Ports(partial(self._changed, member))
-        if member in self.cluster.members.get(("pod", member.pod.uid), ()):
+        if self.cluster.has(member):
             self._ports[member] = ports
         return ports
 

@@ -149,3 +149,8 @@ def test_connections_are_limited_and_freed(lab):
     for stream in held:
         stream.close()
     assert lab.run(pod, "nc -z localhost 80").code == 0
+
+
+@pytest.mark.parametrize("args", [["-s", "none"], ["http://none"], ["curl", "none"]])
+def test_curls_own_image_passes_its_arguments_on(lab, args):
+    assert lab.pod("a", {"image": "curlimages/curl:8", "args": args}).after(2).end()[0] == 7

@@ -44,7 +44,9 @@ def test_a_waiting_loop_has_no_timer_until_the_answer_can_change(lab, question):
     lab.service("unrelated", web)
     assert (pod.end(), lab.clock.armed) == (None, 0)
     lab.service("db", web)
-    lab.service("web", web, clusterIP=web.service_ip, ports=[{"name": "http", "port": n} for n in (80, 81)])
+    lab.service(
+        "web", web, clusterIP=web.service_ip, ports=[{"name": "http", "port": n} for n in (80, 81)]
+    )
     lab.service("peers", web, clusterIP="None")
     lab.run(web, "touch /www/late")
     assert pod.after(3).end()[0] == 0

@@ -77,7 +77,11 @@ ENTRYPOINTS = {
     "hashicorp/http-echo": "http-echo",
     "pause": "pause",
     "bash": "bash",
+    "curlimages/curl": "curl",
 }
+
+# Those that take their arguments for a command, unless the first is an option or a URL.
+LENIENT_ENTRYPOINTS = _names("bash curlimages/curl")
 
 # What these run when they are given no arguments.
 COMMANDS = {"agnhost": ("agnhost", "pause"), "hashicorp/http-echo": ("http-echo",)}

@@ -136,12 +136,12 @@ def port_number(text: str) -> int | None:
     return None
 
 
-def seconds(text: str | None) -> float:
-    """Of a client's limit, where none or zero is no limit."""
+def seconds(text: str | None, otherwise: float = math.inf) -> float:
+    """Of a client's option, where zero counts as not given."""
     try:
-        return value if (value := float(text or 0)) > 0 else math.inf
+        return value if (value := float(text or 0)) > 0 else otherwise
     except ValueError:
-        return math.inf
+        return otherwise
 
 
 def endpoint(address: str, port: int) -> str:

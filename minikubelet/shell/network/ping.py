@@ -39,7 +39,7 @@ def ping(shell: Shell, args: list[str]) -> Steps[int]:
 def _send(shell: Shell, address: str, flags: dict[str, str]) -> Steps[tuple[int, int]]:
     """How many packets were sent, and how many came back."""
     session, sockets = shell.session, shell.machine.uplink().sockets
-    count, interval = int(flags.get("c", 0)) or math.inf, dialling.seconds(flags.get("i", "1"))
+    count, interval = int(flags.get("c", 0)) or math.inf, dialling.seconds(flags.get("i"), 1.0)
     deadline = session.after(dialling.seconds(flags.get("w")))
     is_own = ip_address(address).is_loopback or address in shell.machine.addresses
     sent = received = 0
@@ -57,7 +57,7 @@ def _send(shell: Shell, address: str, flags: dict[str, str]) -> Steps[tuple[int,
         sent += 1
         if sent >= count and received:
             return sent, received
-        wait = interval if sent < count else dialling.seconds(flags.get("W", "10"))
+        wait = interval if sent < count else dialling.seconds(flags.get("W"), 10.0)
         yield from shell.process.sleep_until(min(session.after(wait), deadline))
         yield from shell.pace()
         if sent >= count or session.now() >= deadline:

@@ -140,7 +140,7 @@ server-on-the-hosts-network:
     spec: {hostNetwork: true, containers: [{sh: "echo on the host > /tmp/index.html; httpd -f -p 18473 -h /tmp", readinessProbe: {httpGet: {host: 127.0.0.1, port: 18473}, periodSeconds: 1}}]}
   - {ready: web}
   - create: a
-    spec: {restartPolicy: Never, containers: [{env: [{name: NODE, valueFrom: {fieldRef: {fieldPath: status.hostIP}}}], sh: 'wget -qO- $NODE:18473'}]}
+    spec: {restartPolicy: Never, containers: [{env: [{name: HOST, valueFrom: {fieldRef: {fieldPath: status.hostIP}}}], sh: 'wget -qO- $HOST:18473'}]}
   - {until: a, has: {phase: Succeeded}}
   - {logs: a}
 service-address-answers-no-ping:

@@ -64,7 +64,7 @@ def command_line(config: ContainerConfig) -> tuple[str, ...]:
         return ("sh",) if is_terminal else ()
     is_option = config.args[0].startswith("-")
     for name in names & catalogue.ENTRYPOINTS.keys():
-        if is_option or name != "bash":
+        if is_option or "://" in config.args[0] or name not in catalogue.LENIENT_ENTRYPOINTS:
             return (catalogue.ENTRYPOINTS[name], *config.args)
     return () if is_option else config.args
 
