@@ -139,7 +139,7 @@ def _call(shell: Shell, program: Program, argv: list[str]) -> Steps[int]:
     except FileError as error:  # its output is on a volume that is full
         with suppress(FileError):
             if search.builtin(shell, argv[0]):
-                return shell.error(f"write error: {error}")
+                return shell.error(f"write error: {error}", 1)
             shell.complain(f"{argv[0]}: write error: {error}")
         return 1
 

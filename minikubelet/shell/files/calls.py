@@ -143,13 +143,13 @@ class Files:
     def rename(self, old: str, new: str) -> None:
         source, entry = self._existing(old, follow=False)
         target = self.view.walk(new, self.user, follow=False)
+        if target.folder and source.folder and target.mount is not source.mount:
+            raise FileError(errors.CROSS_DEVICE)
         origin = self._holder(source)
         if target.entry is entry:
             return
         if target.entry:
             self._holder(target)
-        if target.mount is not source.mount:
-            raise FileError(errors.CROSS_DEVICE)
         if target.path.startswith(f"{source.path}/"):
             raise FileError(errors.INVALID)
         if target.entry and isinstance(entry, Folder) != isinstance(target.entry, Folder):

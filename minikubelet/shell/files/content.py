@@ -88,6 +88,11 @@ class Content:
             yield (part := piece[inside : inside + stop - start])
             start += len(part)
 
+    def is_copy_of(self, other: Content) -> bool:
+        """Without spelling out bulk, so equal bytes that were written otherwise do not count."""
+        is_whole = all(isinstance(piece, bytes) or piece.unit for piece in self._pieces)
+        return is_whole and self._pieces == other._pieces
+
     def backwards(self, stop: int) -> Iterator[Piece]:
         """The pieces before an offset, the last first."""
         while stop > 0:

@@ -2,7 +2,9 @@
 
 import io
 import posixpath
+import stat
 import tarfile
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -131,7 +133,7 @@ class _Tar:
         limits.within(member.size, limits.INPUT, "bytes in an archive")
         shell.session.spend(8)
         if flags.keys() & {"t", "v"}:
-            shell.write(_listed(member))
+            shell.write(_described(member) if flags.keys() >= {"t", "v"} else _listed(member))
         parts = member.name.lstrip("/").split("/")[integer(flags.get("S", "0")) :]
         if "t" in flags or not parts:
             return
@@ -169,11 +171,19 @@ def _listed(member: tarfile.TarInfo) -> str:
     return member.name.rstrip("/") + "/" * member.isdir() + "\n"
 
 
+def _described(member: tarfile.TarInfo) -> str:
+    kind = stat.S_IFDIR if member.isdir() else stat.S_IFLNK if member.issym() else stat.S_IFREG
+    owner = f"{member.uname or member.uid}/{member.gname or member.gid}"
+    date = time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(min(abs(member.mtime), 2**32)))
+    name = f"{member.name} -> {member.linkname}\n" if member.linkname else _listed(member)
+    return f"{stat.filemode(kind | member.mode & 0o7777)} {owner} {member.size:9} {date} {name}"
+
+
 def tar(shell: Shell, args: list[str]) -> Steps[int]:
     given, names = listed_options("tar", _dashed(args), "cxtzvpmohf:C:E:S:", **_LONG)
     flags = dict(given)
     repeats = sum(letter == "C" for letter, _ in given) > 1
-    if len(flags.keys() & set("cxt")) != 1 or repeats or flags.keys() >= {"t", "v"}:
+    if len(flags.keys() & set("cxt")) != 1 or repeats:
         raise refusal("tar", args)
     if "c" in flags and not names:
         return shell.complain("tar: empty archive")

@@ -118,7 +118,8 @@ def du(shell: Shell, args: list[str]) -> Steps[int]:
         shell.write(f"{size if 'b' in flags else _scaled(size, flags)}\t{name}\n")
 
     def failed(name: str, error: FileError) -> None:
-        failures.append(shell.complain(f"du: {name}: {error}"))
+        what = f"can't open '{name}'" if shell.find(name) else name
+        failures.append(shell.complain(f"du: {what}: {error}"))
 
     def act(top: str) -> Steps[int]:
         trail: list[tuple[str, Entry, int]] = []  # what leads here, and the total before each

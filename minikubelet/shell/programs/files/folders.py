@@ -113,7 +113,9 @@ def remove_tree(
             if verbose:
                 shell.write(f"removed{' directory:' * is_folder} '{name}'\n")
         except FileError as error:
-            if not status or str(error) != NOT_EMPTY:
+            if is_folder and not emptied:  # busybox does not say that it cannot list one
+                status = 1
+            elif not status or str(error) != NOT_EMPTY:
                 status = shell.complain(f"{program}: can't remove '{name}': {error}")
         yield from shell.pace()
     return status

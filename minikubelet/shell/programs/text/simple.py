@@ -6,6 +6,8 @@ Only the options listed here are known to work as busybox's do. Any other is ref
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from minikubelet.shell import limits
+from minikubelet.shell.files import READ, File
 from minikubelet.shell.programs.options import integer, listed_options, refusal
 from minikubelet.shell.programs.text.calls import Call, perform, whole_lines
 from minikubelet.shell.scheduler import Steps
@@ -63,13 +65,15 @@ def spelled(name: str, given: list[tuple[str, str]], known: str) -> list[str]:
     return words
 
 
-def simple(name: str, shell: Shell, args: list[str]) -> Steps[int]:
+def simple(name: str, shell: Shell, args: list[str]) -> int | Steps[int]:
     tool = TOOLS[name]
     given, names = listed_options(name, args, tool.options, **tool.long)
     flags = dict(given)
     if len(names) > (tool.most_files or len(names)):
         raise refusal(name, args)
     call = Call(spelled(name, given, tool.options), names, portion=_portion(name, flags))
+    if name == "cmp" and _are_copies(shell, names):
+        return 0
     call.complaint, call.failure = tool.complaint, tool.failure
     call.persists = name != "sort" and not tool.most_files
     if name == "sort" and "o" in flags:
@@ -84,6 +88,17 @@ def simple(name: str, shell: Shell, args: list[str]) -> Steps[int]:
         call.inputs = names or ["-"]
         call.most = integer(flags.get("N", flags.get("l", flags.get("n", ""))))
     return perform(shell, call)
+
+
+def _are_copies(shell: Shell, names: list[str]) -> bool:
+    """Storage tests compare files that are too large to hand over."""
+    contents = [
+        file.content
+        for name in names
+        if isinstance(file := shell.find(name), File) and not file.unknown
+        if file.size > limits.FILE and shell.files.may(shell.path(name), READ)
+    ]
+    return len(contents) == 2 and contents[0].is_copy_of(contents[1])
 
 
 def _portion(name: str, flags: dict[str, str]) -> Callable[[bytearray], int] | None:
