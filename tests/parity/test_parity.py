@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import functools
+import json
 import time
 import traceback
 import warnings
@@ -17,6 +18,8 @@ from tests.parity.pulse import Outcome, Pulse, in_rounds
 
 FILES = sorted(Path(__file__).with_name("scenarios").glob("*.yaml"))
 LIKE_THE_REAL_NODE = {"cpu": 2, "memory": "4Gi", "max_pods": 110, "register_with_taints": ""}
+# These files are played with --guesses fail. They must count no guess, so `allow` is no different.
+WORKED_OUT = {"inside", "limits"}
 STAGGER = 0.25  # seconds between starts: steps have time limits, so the API server must keep up
 
 # One worker plays them all, side by side, while the first of these tests is being set up.
@@ -61,6 +64,15 @@ async def play_all(kubectl, plays, at_once):
     return outcomes
 
 
+def guesses_on(agent, node):
+    records = (json.loads(line) for line in agent.log().splitlines() if '"cause"' in line)
+    return [
+        f"{each['event']}: {each['cause']}"
+        for each in records
+        if each["event"].startswith("guess") and each["node"] == node
+    ]
+
+
 @pytest.fixture(scope="module")
 def played(request, cluster, tmp_path_factory):
     """The outcomes of each scenario that this run selected."""
@@ -68,18 +80,25 @@ def played(request, cluster, tmp_path_factory):
     def play_round(chosen, at_once):
         """Each scenario gets a new node of its own."""
         apart = [scenario for scenario in chosen if needs_own_agent(scenario)]
-        together = [scenario for scenario in chosen if scenario not in apart]
-        plays = []
+        strict = [each for each in chosen if each not in apart and each.file.stem in WORKED_OUT]
+        others = [each for each in chosen if each not in apart and each not in strict]
+        plays, watched = [], {}
         with contextlib.ExitStack() as stack:
-            for group in filter(None, [*([scenario] for scenario in apart), together]):
-                folder = None if group is together else tmp_path_factory.mktemp("static")
+            for group in filter(None, [*([scenario] for scenario in apart), strict, others]):
+                folder = tmp_path_factory.mktemp("static") if group[0] in apart else None
                 shape = {"nodes": len(group), "pod_manifest_path": folder, **LIKE_THE_REAL_NODE}
-                agent = stack.enter_context(cluster.node(**shape))
+                guesses = "fail" if group is strict else "allow"
+                agent = stack.enter_context(cluster.node(guesses=guesses, **shape))
                 stack.callback(agent.check)
+                if group is strict:
+                    watched = dict.fromkeys(map(str, group), agent)
                 restart = functools.partial(asyncio.to_thread, agent.restart)
                 ways = (folder, restart, agent.metrics_url, cluster.kubectl_command)
                 plays += zip(group, (Target(name, *ways) for name in agent.names), strict=True)
             outcomes = asyncio.run(play_all(cluster.kubectl_command, plays, at_once))
+            for (scenario, target), outcome in zip(plays, outcomes, strict=True):
+                if agent := watched.get(str(scenario)):
+                    outcome.wrong.extend(guesses_on(agent, target.node))
         by_name = {str(scenario): its for (scenario, _), its in zip(plays, outcomes, strict=True)}
         return [by_name[str(scenario)] for scenario in chosen]
 
