@@ -153,9 +153,17 @@ def test_exec_keeps_input_both_outputs_and_the_exit_code_apart(here, websockets)
 
 
 def test_exec_of_an_unknown_program_says_that_nothing_ran(here):
-    got = run(here, "exec", "box", "--", "python3", "-V")
+    here.apply(pod("app"))
+    here.wait("app", "Ready")
+    got = run(here, "exec", "app", "--", "python3", "-V")
     assert (got.returncode, got.stdout) == (0, b"")
     assert b"python3 is not interpreted" in got.stderr
+
+
+def test_exec_of_a_program_that_the_image_lacks_fails(here):
+    got = run(here, "exec", "box", "--", "python3", "-V")
+    assert (got.returncode, got.stdout) == (1, b"")
+    assert b'"python3": executable file not found' in got.stderr
 
 
 @pytest.mark.parametrize("retries", ["--retries=0", "--retries=2"])
