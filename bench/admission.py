@@ -38,7 +38,7 @@ async def fill_a_node() -> list[float]:
     runtime = FakeRuntime(clock, Behaviours(), LazyNetwork(clock, nowhere))
     runtime.set_pod_ranges((), "240.0.0.0/20")
     kubelet = Kubelet(
-        NodeSettings("node", CAPACITY), KubeletSettings("127.0.0.1"), clock, runtime, nowhere
+        NodeSettings("node", CAPACITY), KubeletSettings(("127.0.0.1",)), clock, runtime, nowhere
     )
     kubelet.node_changed(msgspec.convert({"metadata": {"name": "node"}}, Node))
     kubelet.pods_listed([])

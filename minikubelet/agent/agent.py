@@ -105,10 +105,10 @@ class Agent:
         port.reserve(replacing=any(each.name in found.nodes for each in found.wanted))
         traffic = Traffic(cluster, settings.events, found.lease_period)
         clock, forbidden = LoopClock(settings.time_scale), {each.resource for each in found.lacking}
-        surroundings = NetworkWatches(cluster, traffic, found.identity.address.address, forbidden)
+        surroundings = NetworkWatches(cluster, traffic, found.identity.ips, forbidden)
         network = self.network = LazyNetwork(clock, surroundings)
         api = KubeletApi(cluster, settings, network)
-        await api.prepare(found.identity.address.address)
+        await api.prepare(found.identity.ips)
         watches = Watches(cluster, traffic, self._manifests)
         programs = _programs(settings, cluster, tasks)
         fleet = self.fleet = self._new_fleet(found, traffic, watches, api, network, programs)
@@ -144,10 +144,10 @@ class Agent:
         network: LazyNetwork,
         programs: Programs | None,
     ) -> Fleet:
-        clock, address = network.clock, found.identity.address.address
+        clock, ips, release = network.clock, found.identity.ips, found.identity.release
         claims = Claims()
         return Fleet(
-            msgspec.structs.replace(self.settings.kubelet, node_ip=address, release=found.release),
+            msgspec.structs.replace(self.settings.kubelet, node_ips=ips, release=release),
             clock,
             lambda: FakeRuntime(clock, self._behaviours, network, programs, claims),
             traffic,
@@ -169,7 +169,7 @@ class Agent:
             "Joining the cluster",
             server=cluster.credentials.server,
             context=cluster.credentials.context or "(in-cluster)",
-            version=found.identity.kubelet_version,
+            version=found.identity.release.version,
             instance=self.settings.instance,
         )
         for caution in cautions(self.settings, list(found.nodes.values())):

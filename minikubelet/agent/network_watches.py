@@ -52,9 +52,13 @@ class _Feeder(Generic[T]):
 
 class NetworkWatches:
     def __init__(
-        self, cluster: Cluster, traffic: Traffic, node_ip: str, forbidden: Container[str]
+        self,
+        cluster: Cluster,
+        traffic: Traffic,
+        node_ips: tuple[str, ...],
+        forbidden: Container[str],
     ) -> None:
-        self.node_ip = node_ip
+        self.node_ips = node_ips
         self._client = cluster.client(connections=len(_KINDS), timeout=60)
         self._traffic, self._forbidden = traffic, forbidden
         self._wanted: asyncio.Queue[Reflector[Any]] = asyncio.Queue()

@@ -15,7 +15,7 @@ from minikubelet.kube.nodes.ownership import check_virtual
 from minikubelet.kube.nodes.registration import all_nodes
 from minikubelet.model.meta import ApiStruct
 from minikubelet.model.node import INSTANCE_LABEL, Node, NodeAddress
-from minikubelet.model.release import Release, release_of
+from minikubelet.model.release import release_of
 from minikubelet.model.settings import AgentSettings, NodeSettings
 
 _NODES_IN_A_SLASH_16 = 250
@@ -28,7 +28,6 @@ class _Version(ApiStruct):
 
 @dataclass(frozen=True)
 class Survey:
-    release: Release
     identity: Identity
     nodes: dict[str, Node]  # all in the cluster
     wanted: list[NodeSettings]
@@ -57,17 +56,16 @@ async def survey(cluster: Cluster, client: Client, settings: AgentSettings) -> S
     if surplus:
         await rights.require(client, rights.REMOVAL)
 
-    address = settings.kubelet.node_ip or await asyncio.to_thread(cluster.local_address)
-    release = release_of(version.git_version)
+    ips = settings.kubelet.node_ips or (await asyncio.to_thread(cluster.local_address),)
     identity = Identity(
         settings.instance,
         "",  # the fleet gives one to each group of nodes that joins
-        NodeAddress(settings.address_type, address),
-        release.version,
+        tuple(NodeAddress(settings.address_type, ip) for ip in ips),
+        release_of(version.git_version),
         version.platform.rpartition("/")[2],
     )
     period = await leases.expected_period(client)
-    return Survey(release, identity, nodes, wanted, surplus, lacking, period)
+    return Survey(identity, nodes, wanted, surplus, lacking, period)
 
 
 def roster(

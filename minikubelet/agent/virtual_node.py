@@ -56,7 +56,10 @@ class VirtualNode:
 
     def _node_changed(self, node: Node) -> None:
         try:
-            self._runtime.set_pod_ranges(node.spec.pod_cidrs, self.registration.desired.pod_range)
+            desired = self.registration.desired
+            self._runtime.set_pod_ranges(
+                node.spec.pod_cidrs, desired.pod_range, desired.identity.ips
+            )
             self.kubelet.node_changed(node)
         except Exception:
             log.exception("Cannot handle a change to the Node", node=self.name)

@@ -41,7 +41,8 @@ def settings_of(values: Values) -> AgentSettings:
         instance=values["node-name"].parse(syntax.name),
         nodes=nodes,
         kubelet=KubeletSettings(
-            node_ip=values["node-ip"].parse(syntax.address) or sole_address(server),
+            node_ips=values["node-ip"].parse(syntax.addresses)
+            or syntax.addresses(sole_address(server)),
             admission_filter=values["admission-filter"].parse(syntax.one_of(FILTERS)),
             workload_partitioning=partitioned,
             eviction=_eviction(values),

@@ -78,6 +78,14 @@ def address(text: str) -> str:
         raise ValueError(f"{text!r} is not an IP address") from None
 
 
+def addresses(text: str) -> tuple[str, ...]:
+    """At most one of each family, by commas."""
+    found = tuple(address(each.strip()) for each in text.split(",") if each.strip())
+    if len({":" in each for each in found}) < len(found):
+        raise ValueError(f"{text!r} has two addresses of one family")
+    return found
+
+
 def name(text: str) -> str:
     if len(text) > LONGEST_NAME or not _DNS_NAME.fullmatch(text):
         raise ValueError(

@@ -173,3 +173,10 @@ class Container(ApiStruct):
     stdin_once: bool = False
     tty: bool = False
     target_container_name: str = ""  # whose processes an ephemeral container joins
+
+    def rule_for(self, exit_code: int) -> RestartRule | None:
+        """The first that matches."""
+        for rule in self.restart_policy_rules:
+            if (exit_code in rule.exit_codes.values) == (rule.exit_codes.operator == "In"):
+                return rule
+        return None

@@ -8,11 +8,12 @@ from minikubelet.model.guess import Guess
 
 START_ERROR = "StartError"  # the container was created, but its command could not be run
 OOM_KILLED = "OOMKilled"
+RESET = "RestartingAllContainers"  # it was removed, for the whole pod to start again
 
 
 class Exit(Struct, frozen=True, gc=False):
     code: int
-    reason: str  # Completed, Error, OOMKilled, StartError or Unknown
+    reason: str  # Completed, Error, OOMKilled, Unknown, or one of those above
     finished_at: float
     message: str = ""  # the termination message, by the container's policy
 
@@ -53,6 +54,10 @@ class ContainerRecord(Struct, frozen=True, gc=False):
     @property
     def running(self) -> bool:
         return self.exit is None
+
+    @property
+    def reset(self) -> bool:
+        return self.exit is not None and self.exit.reason == RESET
 
 
 class PodRecord(Struct, frozen=True, gc=False):

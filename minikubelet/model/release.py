@@ -23,6 +23,12 @@ _SAFE_SYSCTLS = {
         "net.ipv4.tcp_keepalive_time",
     ),
     32: ("net.ipv4.tcp_rmem", "net.ipv4.tcp_wmem"),
+    37: ("net.ipv4.tcp_notsent_lowat", "net.ipv4.tcp_slow_start_after_idle"),
+}
+# The scheduler and the API server ask these of a Node before they rely on them.
+_DECLARED_FEATURES: dict[int, tuple[str, ...]] = {
+    35: ("InPlacePodLevelResourcesVerticalScaling", "RestartAllContainersOnContainerExits"),
+    36: ("ExtendWebSocketsToKubelet", "InPlacePodVerticalScalingInitContainers"),
 }
 
 
@@ -31,6 +37,9 @@ class Release(Struct, frozen=True):
 
     version: str  # as the Node reports it
     safe_sysctls: frozenset[str]
+    declared_features: tuple[str, ...]  # sorted, as the API server demands
+    pod_level_status: bool  # a pod's status has `resources` and `allocatedResources` of its own
+    quoted_env_files: bool  # the file of a `fileKeyRef` has its values in single quotes
 
 
 def release_of(version: str) -> Release:
@@ -38,8 +47,15 @@ def release_of(version: str) -> Release:
     minor = _minor(version) or _minor(_TESTED)
     return Release(
         version,
-        frozenset(name for since, its in _SAFE_SYSCTLS.items() if since <= minor for name in its),
+        frozenset(_known_to(minor, _SAFE_SYSCTLS)),
+        tuple(sorted(_known_to(minor, _DECLARED_FEATURES))),
+        pod_level_status=minor >= 35,
+        quoted_env_files=minor >= 35,
     )
+
+
+def _known_to(minor: int, names: dict[int, tuple[str, ...]]) -> list[str]:
+    return [name for since, its in names.items() if since <= minor for name in its]
 
 
 def _minor(version: str) -> int:

@@ -44,7 +44,7 @@ class EvictionSettings(Struct, frozen=True):
 class KubeletSettings(Struct, frozen=True):
     """How every node of a fleet decides."""
 
-    node_ip: str
+    node_ips: tuple[str, ...]  # one, or one of each family; the first is the primary
     admission_filter: str = "corrected"
     workload_partitioning: bool = False
     eviction: EvictionSettings = EvictionSettings()
@@ -93,7 +93,7 @@ class AgentSettings(Struct, frozen=True, kw_only=True):
     cluster: ClusterChoice
     instance: str
     nodes: tuple[NodeSettings, ...]
-    kubelet: KubeletSettings  # an empty `node_ip` is found once the cluster is known
+    kubelet: KubeletSettings  # with no `node_ips`, one is found once the cluster is known
     address_type: str
     server: ServerSettings
     pod_manifest_path: Path | None

@@ -86,6 +86,8 @@ class PodStatus(ApiStruct):
     host_ips: tuple[Address, ...] = field(default=(), name="hostIPs")
     pod_ip: str = field(default="", name="podIP")
     pod_ips: tuple[Address, ...] = field(default=(), name="podIPs")
+    allocated_resources: dict[str, str] = EMPTY
+    resources: Resources | None = None
     conditions: tuple[Condition, ...] = ()
     init_container_statuses: tuple[ContainerStatus, ...] = ()
     container_statuses: tuple[ContainerStatus, ...] = ()

@@ -52,7 +52,7 @@ class Segment(Protocol):
 
 
 class Surroundings(Protocol):
-    node_ip: str
+    node_ips: tuple[str, ...]
 
     def watch(self, resource: Resource, feed: Feed[Any]) -> None:
         """Called once for each resource, when a question first needs it."""

@@ -55,7 +55,7 @@ class Dial(Struct, frozen=True):
             return self._to_member(member, address, port)
         if address == OUTSIDE:
             return self._to_outside("", port)
-        if address == self._node_ip:
+        if address in self._node_ips:
             return self._to_node(address, port) or self._to_outside(address, port)
         if services := reading.all(reading.cluster.services, "address", address):
             ports = [(each, p) for each in services for p in each.spec.ports if p.port == port]
@@ -64,7 +64,7 @@ class Dial(Struct, frozen=True):
 
     def _to_itself(self, client: Member, address: str, port: int) -> Target | Failure:
         """Under `up`, loopback is the nodes' address too. The pod's own ports come first."""
-        is_node = client.pod.spec.host_network or address == self._node_ip
+        is_node = client.pod.spec.host_network or address in self._node_ips
         if is_node and port and not self.hears(client, address, port):
             lags, found = self.reading.lags, self._to_node(address, port)
             if found:
@@ -189,7 +189,7 @@ class Dial(Struct, frozen=True):
 
     def _to_api(self, target: Target) -> Target | Failure:
         """A policy sees the port behind the Service: the same in most clouds, another in kind."""
-        node = policy.Party(self._node_ip)
+        node = policy.Party(self._node_ips[0])
         if isinstance(self._screen(Target(target.address, _API_PORT), node), Failure):
             return self._screen(target, node)
         return target
@@ -213,14 +213,14 @@ class Dial(Struct, frozen=True):
         return Failure(Errno.TIMED_OUT, why) if why else target
 
     @property
-    def _node_ip(self) -> str:
-        return self.reading.cluster.surroundings.node_ip
+    def _node_ips(self) -> tuple[str, ...]:
+        return self.reading.cluster.surroundings.node_ips
 
     @property
     def _source(self) -> policy.Party:
         if not self.client:
-            return policy.Party(self._node_ip)
-        return policy.party(self.client.pod, next(iter(self.client.ips), self._node_ip))
+            return policy.Party(self._node_ips[0])
+        return policy.party(self.client.pod, next(iter(self.client.ips), self._node_ips[0]))
 
     def _route(self, service: Service, port: ServicePort) -> Acceptor | None:
         key = service.metadata.namespace, service.metadata.name

@@ -45,7 +45,7 @@ class PodSockets:
     def listen(
         self, port: int | None, acceptor: Acceptor, address: str = "", protocol: str = "TCP"
     ) -> Cancellable | Failure:
-        own = self._member.ips or (self._cluster.surroundings.node_ip,)
+        own = self._member.ips or self._cluster.surroundings.node_ips
         if address and address not in own:
             parsed = ip_address(address)
             if not (parsed.is_loopback or parsed.is_unspecified):
@@ -128,7 +128,7 @@ class PodSockets:
         self._interest.clear()
 
     def _ring(self, address: str, port: int, reading: Reading, deliver: Deliver) -> Callback | None:
-        source = LOOPBACK if address == LOOPBACK else self._cluster.surroundings.node_ip
+        source = LOOPBACK if address == LOOPBACK else self._cluster.surroundings.node_ips[0]
         target = Target(address, port, self._member, guess=_ASSUMED * self._member.assumes)
         return self._switch.ring(None, source, "TCP", target, reading, deliver)
 

@@ -76,8 +76,8 @@ class Switch:
         if isinstance(target, Failure):
             deliver(target)
             return None
-        node_ip = self.cluster.surroundings.node_ip
-        source = next(iter(client.ips), node_ip) if client else node_ip
+        own = (client.ips if client else ()) or self.cluster.surroundings.node_ips
+        source = next((each for each in own if (":" in each) == (":" in address)), own[0])
         source = address if target.member is client and target.address == address else source
         if not client and target.member:
             deliver = partial(admitted, target.member, deliver)

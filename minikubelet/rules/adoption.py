@@ -10,8 +10,10 @@ from minikubelet.model.image import full_name
 from minikubelet.model.pod import PodSpec, is_sidecar
 from minikubelet.model.records import ContainerRecord, Exit, PodRecord
 from minikubelet.model.status import FAILED, ContainerState, ContainerStatus, PodStatus
+from minikubelet.rules import pod_resources
 from minikubelet.rules.conditions import SANDBOX_READY
 from minikubelet.rules.pod_status import LOST, REJECTED
+from minikubelet.rules.resize import WHOLE_POD
 
 
 def was_rejected(status: PodStatus) -> bool:
@@ -75,12 +77,14 @@ def as_started(container: Container, status: ContainerStatus) -> Container:
     )
 
 
-def allocation_of(status: PodStatus) -> dict[str, Resources]:
-    return {
+def allocation_of(spec: PodSpec, status: PodStatus) -> dict[str, Resources]:
+    allocation = {
         each.name: Resources(each.allocated_resources, each.resources.limits)
         for each in status.all_containers
         if each.resources is not None
     }
+    shared = pod_resources.granted(spec, status)
+    return allocation | {WHOLE_POD: shared} if shared else allocation
 
 
 def in_use(status: PodStatus) -> dict[str, Resources]:
@@ -93,11 +97,11 @@ def in_use(status: PodStatus) -> dict[str, Resources]:
 
 
 def from_lost_sandbox(spec: PodSpec, record: PodRecord, waiting: Collection[str] = ()) -> set[str]:
-    """The containers whose last attempt came before a reboot, so that init has to run again.
+    """The containers whose last attempt came before a reboot or a reset, so that init runs again.
 
     An init container that has succeeded is `waiting` for no other reason.
     """
-    lost: set[str] = set()
+    lost = {name for name, each in record.containers.items() if each.reset}
     if spec.restart_policy != "Always":
         return lost  # the API server would refuse to see a finished init container run again
     initializing = False

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from minikubelet.model.pod import PodSpec, is_sidecar
 from minikubelet.model.status import FAILED, SUCCEEDED, Condition, PodStatus
-from minikubelet.rules.phase import has_run
+from minikubelet.rules import restart_all
+from minikubelet.rules.phase import has_run, last_exit
 
 SANDBOX_READY = "PodReadyToStartContainers"
 INITIALIZED = "Initialized"
@@ -15,10 +16,11 @@ CONTAINERS_READY = "ContainersReady"
 SCHEDULED = "PodScheduled"
 RESIZE_PENDING = "PodResizePending"
 RESIZE_IN_PROGRESS = "PodResizeInProgress"
+ALL_RESTARTING = "AllContainersRestarting"
 DISRUPTION_TARGET = "DisruptionTarget"  # ours only when we stop the pod
 
 RESIZE = frozenset((RESIZE_PENDING, RESIZE_IN_PROGRESS))
-OWNED = RESIZE | {SANDBOX_READY, INITIALIZED, READY, CONTAINERS_READY, SCHEDULED}
+OWNED = RESIZE | {SANDBOX_READY, INITIALIZED, READY, CONTAINERS_READY, SCHEDULED, ALL_RESTARTING}
 
 
 class Finding(Struct, frozen=True, gc=False):
@@ -38,13 +40,16 @@ def findings(
 ) -> dict[str, Finding]:
     """`published` is the status in the API, where others set the readiness gates."""
     containers = _containers_ready(spec, status)
-    return {
+    found = {
         SANDBOX_READY: TRUE if sandbox_ready else FALSE,
         INITIALIZED: _initialized(spec, status),
         READY: _gates_open(spec, published) if containers.holds else containers,
         CONTAINERS_READY: containers,
         SCHEDULED: TRUE,
     }
+    if restart_all.is_possible(spec):
+        found[ALL_RESTARTING] = _all_restarting(spec, status)
+    return found
 
 
 def stamped(
@@ -83,13 +88,28 @@ def _initialized(spec: PodSpec, status: PodStatus) -> Finding:
 
 def _containers_ready(spec: PodSpec, status: PodStatus) -> Finding:
     if status.terminal:
-        return Finding(False, "PodFailed" if status.phase == FAILED else "PodCompleted")
+        return _ended(status)
     ready = {each.name for each in status.all_containers if each.ready}
     serving = (*filter(is_sidecar, spec.init_containers), *spec.containers)
     if unready := [container.name for container in serving if container.name not in ready]:
         message = f"containers with unready status: {_listed(unready)}"
         return Finding(False, "ContainersNotReady", message)
     return TRUE
+
+
+def _all_restarting(spec: PodSpec, status: PodStatus) -> Finding:
+    if status.terminal:
+        return _ended(status)
+    for each in status.all_containers:
+        container = spec.container(each.name)
+        if container and restart_all.is_called_for(container, last_exit(each)):
+            message = "container exited with restart policy rule"
+            return Finding(True, "RestartAllContainersStarted", message)
+    return FALSE
+
+
+def _ended(status: PodStatus) -> Finding:
+    return Finding(False, "PodFailed" if status.phase == FAILED else "PodCompleted")
 
 
 def _gates_open(spec: PodSpec, published: PodStatus) -> Finding:

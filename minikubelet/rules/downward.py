@@ -18,7 +18,7 @@ class Placed(Struct, frozen=True):
     """A pod on its node."""
 
     pod: Pod
-    host_ip: str
+    host_ips: tuple[str, ...]
     ips: tuple[str, ...]
     allocatable: Mapping[str, int]
 
@@ -32,15 +32,15 @@ def field_value(placed: Placed, path: str) -> str:
         return "\n".join(
             f"{key}={json.dumps(entries[key], ensure_ascii=False)}" for key in sorted(entries)
         )
-    ips = (placed.host_ip,) if spec.host_network else placed.ips
+    ips = placed.host_ips if spec.host_network else placed.ips
     return {
         "metadata.name": meta.name,
         "metadata.namespace": meta.namespace,
         "metadata.uid": meta.uid,
         "spec.nodeName": spec.node_name,
         "spec.serviceAccountName": spec.service_account_name,
-        "status.hostIP": placed.host_ip,
-        "status.hostIPs": placed.host_ip,
+        "status.hostIP": placed.host_ips[0],
+        "status.hostIPs": ",".join(placed.host_ips),
         "status.podIP": ips[0] if ips else "",
         "status.podIPs": ",".join(ips),
     }.get(path, "")

@@ -1,6 +1,7 @@
 """A pod's phase, from its containers' statuses."""
 
 from minikubelet.model.pod import Kind, PodSpec, is_sidecar
+from minikubelet.model.records import RESET
 from minikubelet.model.status import (
     FAILED,
     PENDING,
@@ -21,7 +22,7 @@ def phase_of(spec: PodSpec, status: PodStatus, *, stopped: bool) -> str:
         end = last_exit(each)
         if is_sidecar(container):
             pending |= not (end or each.started or initialized)
-        elif end is None:
+        elif end is None or end.reason == RESET:
             pending = True
         elif end.exit_code and not restarts_after(spec, Kind.INIT, container, end.exit_code):
             return FAILED

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from minikubelet.model.pod import Kind, Pod, is_sidecar
 from minikubelet.model.records import NO_RECORD, PodRecord
+from minikubelet.model.release import TESTED, Release
 from minikubelet.model.status import (
     FAILED,
     SUCCEEDED,
@@ -17,7 +18,7 @@ from minikubelet.model.status import (
     PodStatus,
     Terminated,
 )
-from minikubelet.rules import conditions
+from minikubelet.rules import conditions, pod_resources
 from minikubelet.rules.admission import Rejection
 from minikubelet.rules.container_status import Observed, container_status
 from minikubelet.rules.phase import has_run, last_exit, phase_of
@@ -34,12 +35,13 @@ LOST = Terminated(
 class Facts(Struct, frozen=True):
     record: PodRecord
     containers: Mapping[str, Observed]
-    host_ip: str
+    host_ips: tuple[str, ...]
     old: PodStatus  # the last that we made
     published: PodStatus  # the one in the API
     resize: Mapping[str, conditions.Finding] = {}
     kill: Kill | None = None
     stopped: bool = False  # termination is complete
+    release: Release = TESTED
 
 
 def pod_status(pod: Pod, facts: Facts, now: str) -> PodStatus:
@@ -53,7 +55,7 @@ def pod_status(pod: Pod, facts: Facts, now: str) -> PodStatus:
     if facts.kill and facts.kill.disruption:
         disruption = conditions.Finding(True, "TerminationByKubelet", facts.kill.disruption)
         found[conditions.DISRUPTION_TARGET] = disruption
-    ips = (facts.host_ip,) if pod.spec.host_network else facts.record.ips
+    ips = facts.host_ips if pod.spec.host_network else facts.record.ips
     status = replace(
         status,
         reason=reason,
@@ -61,12 +63,15 @@ def pod_status(pod: Pod, facts: Facts, now: str) -> PodStatus:
         observed_generation=generation,
         qos_class=qos_class(pod),
         start_time=old.start_time or now,
-        host_ip=facts.host_ip,
-        host_ips=(Address(facts.host_ip),),
+        host_ip=facts.host_ips[0],
+        host_ips=tuple(map(Address, facts.host_ips)),
         pod_ip=ips[0] if ips else "",
         pod_ips=tuple(map(Address, ips)),
         conditions=conditions.stamped(found, old, generation, now),
     )
+    if facts.release.pod_level_status:
+        totals = pod_resources.totals(pod.spec)
+        status = replace(status, allocated_resources=totals.requests, resources=totals)
     return _closed(pod, status) if facts.stopped else status
 
 
@@ -81,10 +86,14 @@ def rejected_status(pod: Pod, rejection: Rejection, now: str) -> PodStatus:
     )
 
 
-def unstarted_status(pod: Pod, rejected: PodStatus, host_ip: str, now: str) -> PodStatus:
+def unstarted_status(
+    pod: Pod, rejected: PodStatus, host_ips: tuple[str, ...], now: str
+) -> PodStatus:
     """The last status of a rejected pod, which accounts for each container."""
     unseen = {container.name: Observed() for _, container in pod.spec.all_containers()}
-    return pod_status(pod, Facts(NO_RECORD, unseen, host_ip, rejected, rejected, stopped=True), now)
+    return pod_status(
+        pod, Facts(NO_RECORD, unseen, host_ips, rejected, rejected, stopped=True), now
+    )
 
 
 def _containers(pod: Pod, facts: Facts) -> PodStatus:

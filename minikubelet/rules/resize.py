@@ -12,27 +12,33 @@ from minikubelet.rules.conditions import Finding
 from minikubelet.rules.requests import GUARANTEED, qos_class
 
 DEFERRED, INFEASIBLE = "Deferred", "Infeasible"
+WHOLE_POD = ""  # stands for `spec.resources` among the names of containers
 
 
 def allocation_in(spec: PodSpec) -> dict[str, Resources]:
-    return {each.name: each.resources for each in spec.init_containers + spec.containers}
+    own = {each.name: each.resources for each in spec.init_containers + spec.containers}
+    return own | {WHOLE_POD: spec.resources}
 
 
 def with_allocation(pod: Pod, allocation: Mapping[str, Resources]) -> Pod:
     """The pod as it is to run, which is the same object unless it asks for a resize."""
 
-    def allocated(container: Container) -> Container:
-        resources = allocation.get(container.name)
-        if resources is None or not any(changes(resources, container.resources)):
-            return container
-        return replace(container, resources=resources)
+    def granted(name: str, asked: Resources) -> Resources:
+        resources = allocation.get(name, asked)
+        return resources if any(changes(resources, asked)) else asked
 
-    spec = pod.spec
-    inits = tuple(map(allocated, spec.init_containers))
-    apps = tuple(map(allocated, spec.containers))
-    if inits == spec.init_containers and apps == spec.containers:
-        return pod
-    return replace(pod, spec=replace(spec, init_containers=inits, containers=apps))
+    def allocated(container: Container) -> Container:
+        resources = granted(container.name, container.resources)
+        same = resources is container.resources
+        return container if same else replace(container, resources=resources)
+
+    spec = replace(
+        pod.spec,
+        init_containers=tuple(map(allocated, pod.spec.init_containers)),
+        containers=tuple(map(allocated, pod.spec.containers)),
+        resources=granted(WHOLE_POD, pod.spec.resources),
+    )
+    return pod if spec == pod.spec else replace(pod, spec=spec)
 
 
 def changes(old: Resources, new: Resources) -> Iterator[tuple[str, str, str]]:

@@ -16,9 +16,8 @@ Records = Mapping[str, ContainerRecord]
 def restarts_after(spec: PodSpec, kind: Kind, container: Container, exit_code: int) -> bool:
     if kind is Kind.EPHEMERAL or (kind is Kind.INIT and exit_code == 0):
         return False
-    for rule in container.restart_policy_rules:
-        if (exit_code in rule.exit_codes.values) == (rule.exit_codes.operator == "In"):
-            return True
+    if container.rule_for(exit_code):
+        return True
     policy = container.restart_policy or spec.restart_policy
     return policy == "Always" or (policy == "OnFailure" and exit_code != 0)
 

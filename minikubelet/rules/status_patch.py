@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from minikubelet.model.meta import Json
 from minikubelet.model.status import Address, Condition, PodStatus
+from minikubelet.rules import pod_resources
 from minikubelet.rules.conditions import DISRUPTION_TARGET, OWNED
 
 
@@ -31,7 +32,14 @@ def differs(ours: PodStatus, published: PodStatus) -> bool:
     theirs = owned_part(published, ours)
     if set(theirs.conditions) != set(ours.conditions):
         return True
-    theirs = replace(theirs, conditions=ours.conditions)
+    if not pod_resources.same(ours, published):
+        return True
+    theirs = replace(
+        theirs,
+        conditions=ours.conditions,
+        allocated_resources=ours.allocated_resources,
+        resources=ours.resources,
+    )
     if not ours.phase:
         theirs = replace(theirs, phase="", reason=ours.reason, message=ours.message)
     return theirs != ours
@@ -55,6 +63,8 @@ def status_patch(
         "containerStatuses": ours.container_statuses or None,
         "ephemeralContainerStatuses": ours.ephemeral_container_statuses or None,
     }
+    if ours.resources is not None:
+        patch.update(resources=ours.resources, allocatedResources=ours.allocated_resources or None)
     if ours.conditions or stale:
         removals = [{"type": kind, "$patch": "delete"} for kind in sorted(stale)]
         patch["conditions"] = [*map(_condition, ours.conditions), *removals]

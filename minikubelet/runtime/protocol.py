@@ -132,6 +132,9 @@ class Runtime(Protocol):
     def kill_container(self, uid: str, name: str) -> None:
         """SIGKILL. It has exited by the time this returns."""
 
+    def reset_container(self, uid: str, name: str, message: str) -> None:
+        """Kill the newest attempt. Running or not, it then shows 137 and the reason RESET."""
+
     def run_handler(
         self,
         uid: str,

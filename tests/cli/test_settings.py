@@ -43,10 +43,11 @@ def test_a_flag_beats_a_variable_which_beats_the_file(settings_for):
 
 def test_the_node_ip_defaults_to_a_specific_address(settings_for):
     def node_ip(*flags):
-        return settings_for(*flags).kubelet.node_ip
+        return ",".join(settings_for(*flags).kubelet.node_ips)
 
     assert node_ip("--address=127.0.0.2") == "127.0.0.2"
     assert node_ip("--address=127.0.0.2", "--node-ip=127.0.0.3") == "127.0.0.3"
+    assert node_ip("--node-ip=FD00:0::1, 127.0.0.3") == "fd00::1,127.0.0.3"
     assert node_ip() == node_ip("--address=0.0.0.0") == node_ip("--address=::") == ""
 
 
@@ -235,6 +236,7 @@ def test_exact_names_are_checked(settings_for, groups, cause):
         ("--eviction-pressure-transition-period=soon", "not a duration"),
         (f"--tls-cert-file={__file__}", "needs --tls-private-key-file"),
         ("--client-ca-file=absent.crt", "absent.crt is not a file"),
+        ("--node-ip=127.0.0.2,127.0.0.3", "two addresses of one family"),
         ("--config=absent.yaml", "cannot read config file absent.yaml: No such file"),
     ],
 )

@@ -171,12 +171,15 @@ def test_the_scheduler_may_use_the_room_that_one_container_has_given_up(namespac
     assert judged["status"].get("message") is None
 
 
-def test_an_infeasible_resize_during_init_lasts_over_a_restart(namespace, make_node):
+def test_a_pending_resize_during_init_lasts_over_a_restart(namespace, make_node):
+    """It asks for the whole node: a newer API server would itself refuse more."""
     node = make_node(cpu=2)
+    namespace.apply(pod("neighbour", requests={"cpu": "500m"}))
+    namespace.wait("neighbour", "Ready")
     setup = container("setup", sh="sleep 3600")
     namespace.apply(pod("a", requests={"cpu": "500m"}, initContainers=[setup]))
     namespace.wait("a", {"status": {"initContainerStatuses": [{"started": True}]}})
-    huge = [{"name": "main", "resources": {"requests": {"cpu": "100"}}}]
+    huge = [{"name": "main", "resources": {"requests": {"cpu": "2"}}}]
     namespace.patch("a", {"spec": {"containers": huge}}, "resize")
     namespace.wait("a", "PodResizePending")
     node.restart()

@@ -1,8 +1,6 @@
 """Real kubectl and a Python client reach containers through the API server."""
 
-import contextlib
 import os
-import pty
 import re
 import select
 import socket
@@ -17,6 +15,7 @@ from minikubelet.testing import eventually
 from minikubelet.testing.waiting import PATIENCE
 from tests.e2e.kubelet_api import staged
 from tests.e2e.manifests import container, pod, scripted
+from tests.e2e.sessions import Session, fetched
 
 pytestmark = pytest.mark.xdist_group("kubectl")  # they share one agent
 
@@ -44,46 +43,6 @@ def run(here, *args, stdin=b"", **env):
         env=os.environ | env,
         check=False,
     )
-
-
-class Session:
-    """A kubectl that goes on running, on pipes or on a terminal."""
-
-    def __init__(self, here, *args, terminal=False):
-        if terminal:
-            self._ours, theirs = pty.openpty()
-        else:
-            self._ours, theirs = (end.detach() for end in socket.socketpair())
-        command = [*here.kubectl_command, *args]
-        self.process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs)
-        os.close(theirs)
-        self._unread = b""
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.process.kill()
-        self.process.wait()
-        os.close(self._ours)
-
-    def type(self, text):
-        os.write(self._ours, text.encode())
-
-    def expect(self, pattern, timeout=PATIENCE):
-        while not (found := re.search(pattern.encode(), self._unread)):
-            data = b""
-            if select.select([self._ours], [], [], timeout)[0]:
-                with contextlib.suppress(OSError):  # how a terminal says that it is closed
-                    data = os.read(self._ours, 4096)
-            assert data, f"no {pattern!r} in {self._unread!r}"
-            self._unread += data
-        self._unread = self._unread[found.end() :]
-        return found
-
-    @property
-    def exit_code(self):
-        return self.process.wait(PATIENCE)
 
 
 def test_logs_whole_by_tail_and_by_bytes(here):
@@ -244,15 +203,6 @@ def test_debug_gives_a_shell_in_an_ephemeral_container(here):
     ended = {"name": "doctor", "state": {"terminated": {"exitCode": 5}}}
     here.wait("patient", {"status": {"phase": "Running", "ephemeralContainerStatuses": [ended]}})
     assert "42 patient" in here.kubectl("logs", "patient", "-c=doctor")
-
-
-def fetched(port):
-    with socket.create_connection(("127.0.0.1", port), PATIENCE) as connection:
-        connection.sendall(b"GET / HTTP/1.1\r\nHost: pod\r\n\r\n")
-        with connection.makefile("rb") as reply:
-            head, _, body = reply.read().decode().partition("\r\n\r\n")
-    assert head.startswith("HTTP/1.1 200 OK")
-    return body
 
 
 def test_port_forward_names_the_pod_and_connects_nowhere(here):

@@ -24,6 +24,7 @@ from minikubelet.model.event import Event
 from minikubelet.model.meta import ApiStruct, ObjectMeta
 from minikubelet.model.node import RANGE_ANNOTATION, VIRTUAL_LABEL, NodeAddress, Taint
 from minikubelet.model.objects import Binding, Fetched, ObjectRef
+from minikubelet.model.release import TESTED
 from minikubelet.model.settings import ClusterChoice, NodeSettings
 from minikubelet.model.writes import PodCreate, PodDelete, StatusPatch
 from tests.e2e.commands import real_node
@@ -114,7 +115,7 @@ async def ours(api, start, namespace):
     """The registration of one node, which has its namespace's name, by that name."""
     name, traffic = namespace.name, Traffic(api, "none")
     start(traffic)
-    identity = Identity(name, "1-a", NodeAddress("ExternalIP", "192.0.2.1"), "v1.34.3", "amd64")
+    identity = Identity(name, "1-a", (NodeAddress("ExternalIP", "192.0.2.1"),), TESTED, "amd64")
     settings = NodeSettings(name, {"pods": "110"}, taints=(Taint("test", "NoSchedule"),))
     return {name: Registration(traffic.registrar, Desired(identity, settings, "boot"), None)}
 

@@ -10,6 +10,7 @@ from minikubelet.kube.nodes.nodeobject import Desired, Identity
 from minikubelet.model.errors import UserError
 from minikubelet.model.meta import ObjectMeta
 from minikubelet.model.node import Health, Node, NodeAddress, NodeCondition, NodeSpec, Taint
+from minikubelet.model.release import TESTED, release_of
 from minikubelet.model.settings import NodeSettings
 
 THEN, NOW = "2026-01-01T00:00:00Z", "2026-01-02T00:00:00Z"
@@ -17,7 +18,7 @@ OURS, THEIRS = Taint("ours", "NoSchedule"), Taint("theirs", "NoExecute", time_ad
 
 
 def desired(start_id="5-a", **settings):
-    identity = Identity("n", start_id, NodeAddress("ExternalIP", "10.0.0.1"), "v1.34.3", "arm64")
+    identity = Identity("n", start_id, (NodeAddress("ExternalIP", "10.0.0.1"),), TESTED, "arm64")
     return Desired(identity, replace(NodeSettings("n", {"cpu": "1500m"}), **settings), "boot")
 
 
@@ -104,3 +105,17 @@ def test_cautions_are_given_only_beside_real_nodes(options, words):
     real = Node(ObjectMeta("worker"), NodeSpec(pod_cidrs=("10.244.0.0/24",)))
     assert [words in caution for caution in cautions(settings, [real])] == [True] * bool(words)
     assert list(cautions(settings, [registered(desired())])) == []
+
+
+def test_features_are_declared_with_each_status_but_never_cause_one():
+    wanted = desired()
+    assert "declaredFeatures" not in nodeobject.registration(wanted, THEN)["status"]
+    wanted.identity = replace(wanted.identity, release=release_of("v1.36.1"))
+    assert nodeobject.status_patch(registered(wanted), wanted, NOW) == {}
+    beat = nodeobject.status_patch(registered(wanted), wanted, NOW, heartbeat=True)
+    assert beat["declaredFeatures"] == (
+        "ExtendWebSocketsToKubelet",
+        "InPlacePodLevelResourcesVerticalScaling",
+        "InPlacePodVerticalScalingInitContainers",
+        "RestartAllContainersOnContainerExits",
+    )

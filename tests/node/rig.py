@@ -40,7 +40,7 @@ class Rig:
         self.latency = 0  # of a read, in wall seconds
         self.reboots, self.connected = 0, True
         self.node = {"metadata": {"name": NODE, "uid": "node-uid", "annotations": {}, "labels": {}}}
-        self._settings = KubeletSettings("192.0.2.1", static_pods=True, **settings)
+        self._settings = KubeletSettings(("192.0.2.1",), static_pods=True, **settings)
         self._versions = itertools.count(1)
         self.kubelet = None
         self.restart()

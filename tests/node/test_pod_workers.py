@@ -36,7 +36,7 @@ class Table:
 
     def __init__(self):
         self.clock = VirtualClock()
-        self.node = NodeContext("node", KubeletSettings("192.0.2.1"), self.clock, None, None)
+        self.node = NodeContext("node", KubeletSettings(("192.0.2.1",)), self.clock, None, None)
         self.workers = PodWorkers(self.node, self, lambda pod, wake: self)
         self.calls, self.forgotten = [], []
         self.stopped, self.held, self.broken = set(), set(), set()

@@ -34,7 +34,7 @@ def record(states):
 def status_of(states, policy="Always", **facts):
     subject = pod(box("a"), box("b"), restartPolicy=policy, **SUBJECT)
     seen = dict.fromkeys(("init", "side", "a", "b"), Observed(started=True, ready=True))
-    facts = Facts(record(states), seen, "192.0.2.1", PodStatus(), PodStatus(), **facts)
+    facts = Facts(record(states), seen, ("192.0.2.1",), PodStatus(), PodStatus(), **facts)
     return subject, pod_status(subject, facts, NOW)
 
 

@@ -48,6 +48,17 @@ def test_one_address_of_each_family_and_none_on_the_host_network():
     assert ips(host.pod(hostNetwork=True)) == ()
 
 
+def test_addresses_come_in_the_order_of_the_nodes_own_families():
+    def first(assigned, *node_ips):
+        host = Host()
+        host.runtime.set_pod_ranges(assigned, "240.0.1.0/24", node_ips)
+        return ips(host.pod())
+
+    assert first(["10.1.0.0/24", "fd00::/64"], "fd01::1") == ("fd00::2", "10.1.0.2")
+    assert first([], "fd01::1") == first(["fd00::/127"], "192.0.2.1") == ("fd6d:6b00::f000:102",)
+    assert first([], "192.0.2.1", "fd01::1") == ("240.0.1.2", "fd6d:6b00::f000:102")
+
+
 def test_adopted_addresses_are_skipped():
     host = Host()
     adopted = host.pod(hostNetwork=True)

@@ -11,6 +11,7 @@ from minikubelet.kube.errors import ApiError
 from minikubelet.kube.nodes.nodeobject import Desired, Identity
 from minikubelet.kube.nodes.registration import Registration
 from minikubelet.model.node import FAULT_ANNOTATION, Node, NodeAddress
+from minikubelet.model.release import TESTED
 from tests.simulation.network import Watch, write_lag
 from tests.support.clock import Call
 
@@ -76,7 +77,7 @@ class Registrar:
         self._heartbeat = Call(None)
         self._busy = self._again = False
         address = NodeAddress("ExternalIP", "192.0.2.1")
-        identity = Identity("simulation", f"{start}-agent", address, "v1.34.3", "amd64")
+        identity = Identity("simulation", f"{start}-agent", (address,), TESTED, "amd64")
         desired = Desired(identity, settings, "boot", "240.0.0.0/24")
         self.registration = Registration(self, desired, world.nodes.node)
 

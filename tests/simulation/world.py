@@ -24,7 +24,7 @@ _CAPACITY = requests(ALLOCATABLE.cpu, ALLOCATABLE.memory) | {
     "pods": str(ALLOCATABLE.pods),
     "ephemeral-storage": "100Gi",
 }
-_SETTINGS = KubeletSettings("192.0.2.1", static_pods=True)
+_SETTINGS = KubeletSettings(("192.0.2.1",), static_pods=True)
 _HOGS = {"memory": "4090Mi", "disk": "95Gi"}
 _CONFIG_MAPS = {
     "whole": Fetched(found=True, data={"alive": b"yes"}),

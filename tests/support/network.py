@@ -7,7 +7,7 @@ from minikubelet.network.lazy import LazyNetwork
 
 class Surroundings:
     def __init__(self, clock, node_ip="192.0.2.1"):
-        self.clock, self.node_ip = clock, node_ip
+        self.clock, self.node_ips = clock, (node_ip,)
         self.network = LazyNetwork(clock, self)
         self.objects = defaultdict(dict)
         self.feeds = {}

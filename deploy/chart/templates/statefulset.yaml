@@ -41,7 +41,7 @@ spec:
         {{- end }}
         env:
         - {name: POD_NAME, valueFrom: {fieldRef: {fieldPath: metadata.name}}}
-        - {name: POD_IP, valueFrom: {fieldRef: {fieldPath: status.podIP}}}
+        - {name: POD_IP, valueFrom: {fieldRef: {fieldPath: status.podIPs}}}
         ports:
         - {name: metrics, containerPort: 9255}
         startupProbe:

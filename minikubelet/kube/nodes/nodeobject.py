@@ -24,6 +24,7 @@ from minikubelet.model.node import (
     Taint,
     machine_of,
 )
+from minikubelet.model.release import Release
 from minikubelet.model.settings import NodeSettings
 
 _BLANK = Node(ObjectMeta())
@@ -34,9 +35,13 @@ class Identity(Struct, frozen=True):
 
     instance: str
     start_id: str
-    address: NodeAddress
-    kubelet_version: str
+    addresses: tuple[NodeAddress, ...]
+    release: Release
     architecture: str
+
+    @property
+    def ips(self) -> tuple[str, ...]:
+        return tuple(each.address for each in self.addresses)
 
 
 class Desired(Struct):
@@ -118,8 +123,8 @@ def status_patch(node: Node, desired: Desired, now: str, *, heartbeat: bool = Fa
     """Empty if the status is right. Lists are replaced whole, so it needs a version to match."""
     status = node.status
     patch = _size_patch(node, desired.settings)
-    if status.addresses != (desired.identity.address,):
-        patch["addresses"] = [desired.identity.address]
+    if status.addresses != desired.identity.addresses:
+        patch["addresses"] = list(desired.identity.addresses)
     if status.node_info != (info := _info(desired)):
         patch["nodeInfo"] = info
     if status.daemon_endpoints.kubelet_endpoint.port != desired.port:
@@ -130,6 +135,9 @@ def status_patch(node: Node, desired: Desired, now: str, *, heartbeat: bool = Fa
     ours = {each.type: _timed(each, present.get(each.type), now) for each in _conditions(desired)}
     if patch or heartbeat or any(_differs(ours[kind], present.get(kind)) for kind in ours):
         patch["conditions"] = list((present | ours).values())
+        # Never the cause of a write, for an API server drops them if their gate is off.
+        if features := desired.identity.release.declared_features:
+            patch["declaredFeatures"] = features
     return patch
 
 
@@ -171,7 +179,7 @@ def _info(desired: Desired) -> NodeInfo:
     labels = desired.settings.labels
     return NodeInfo(
         boot_id=desired.boot_id,
-        kubelet_version=desired.identity.kubelet_version,
+        kubelet_version=desired.identity.release.version,
         machine_id=machine.hex,
         system_uuid=str(machine),
         container_runtime_version=RUNTIME + __version__,

@@ -44,7 +44,8 @@ class Allocations:
 
     def adopt(self, pod: Pod, status: PodStatus) -> Pod:
         """Grant what an earlier agent had, and go on with a resize that it had begun."""
-        allocated = self.grant(resize.with_allocation(pod, adoption.allocation_of(status)))
+        allocation = adoption.allocation_of(pod.spec, status)
+        allocated = self.grant(resize.with_allocation(pod, allocation))
         running = resize.with_allocation(allocated, adoption.in_use(status))
         if running is not allocated and not status.terminal:
             self._begin(allocated, charge_of(running.spec))
@@ -132,8 +133,8 @@ class Allocations:
 
     def _count_request(self, old: Pod, new: Pod) -> None:
         before = resize.allocation_in(old.spec)
-        for name, resources in resize.allocation_in(new.spec).items():
-            for change in resize.changes(before[name], resources):
+        for each in new.spec.init_containers + new.spec.containers:
+            for change in resize.changes(before[each.name], each.resources):
                 self._node.metrics.count("container_requested_resizes_total", *change)
 
 

@@ -56,8 +56,8 @@ class Intake:
         if self._node.filter.works_on_rejected:
             self._workers.create(pod, Restoring() if pod.status.terminal else SYNCING)
         elif pod.deleted and pod.metadata.finalizers:  # else nobody could read its last status
-            host_ip, rejected = self._node.settings.node_ip, self._statuses.get(pod.uid)
-            status = unstarted_status(pod, rejected, host_ip, self._now())
+            host_ips, rejected = self._node.settings.node_ips, self._statuses.get(pod.uid)
+            status = unstarted_status(pod, rejected, host_ips, self._now())
             self._statuses.set(pod.uid, status, final=True)
 
     def forget(self, uid: str) -> None:

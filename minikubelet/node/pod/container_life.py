@@ -17,7 +17,7 @@ from minikubelet.node.pod.stop import ContainerStop
 class Idle(Struct, frozen=True, gc=False):
     """It has had no attempt yet, or the last has exited and its status shows that."""
 
-    lost: bool = False  # the last attempt was in an earlier sandbox
+    lost: bool = False  # the last attempt was in an earlier sandbox, or before a restart of all
     forced: ClassVar = False
     reason: ClassVar[None] = None
 

@@ -6,7 +6,7 @@ from minikubelet.model.container import Container
 from minikubelet.model.pod import Kind
 from minikubelet.model.records import PodRecord
 from minikubelet.model.status import PodStatus
-from minikubelet.node.pod.container_life import RUNNING, Failing, Starting, Stopping
+from minikubelet.node.pod.container_life import RUNNING, Failing, Held, Starting, Stopping
 from minikubelet.node.pod.context import PodContext
 from minikubelet.node.pod.inputs import PodInputs
 from minikubelet.node.pod.lives import Lives
@@ -15,9 +15,10 @@ from minikubelet.node.pod.pull_secrets import check_pull_secrets
 from minikubelet.node.pod.starter import ContainerStarter
 from minikubelet.node.pod.stopper import ContainerStopper
 from minikubelet.node.pod.view import View
-from minikubelet.rules import adoption, partitioning, resize, restarts
+from minikubelet.rules import adoption, partitioning, resize, restart_all, restarts
 
 _SANDBOX_RETRY = 10  # seconds
+_RESET_AFTER = 1  # seconds for which a restart of all shows, as between two syncs of a kubelet
 
 
 class PodContainers:
@@ -46,10 +47,11 @@ class PodContainers:
             if not context.attempt(name) or lives[name].holds_up_sync:
                 continue
             self._prober.sync(kind, container, last)
-            if kind is not Kind.INIT and lives[name].state is RUNNING:
+            if lives[name].state is RUNNING:
                 self._apply_edits(kind, container)
-                if lives[name].state is RUNNING and (purpose := self._prober.failed(name)):
-                    failed.append((kind, container, purpose))
+            probed = kind is not Kind.INIT and lives[name].state is RUNNING
+            if probed and (purpose := self._prober.failed(name)):
+                failed.append((kind, container, purpose))
         if failed and self._nothing_outlives({container.name for _, container, _ in failed}):
             return False
         for kind, container, purpose in failed:
@@ -60,7 +62,7 @@ class PodContainers:
     def start_due(self, last: PodStatus) -> bool:
         """Whether the pod's work is over. Raises Fetching."""
         context, lives = self._context, self._lives
-        while self._hooks_over(last):
+        while self._restart_of_all_over() and self._hooks_over(last):
             if lives.over:
                 return True
             record = context.record()
@@ -130,6 +132,8 @@ class PodContainers:
     def _apply_edits(self, kind: Kind, container: Container) -> None:
         context, life = self._context, self._lives[container.name]
         was = life.started_as or container
+        if kind is Kind.INIT:  # one that runs is resized, but keeps its image
+            container = replace(container, image=was.image)
         if was.image != container.image:
             self._stopper.restart(kind, container, "definition changed, will be restarted")
         elif resize.needs_restart(was.resources, container):
@@ -140,6 +144,24 @@ class PodContainers:
                 shares = partitioning.cpu_shares(context.pod, container, partitioned=partitioned)
                 context.act("update_container").update_container(context.uid, container, shares)
             life.started_as = container
+
+    def _restart_of_all_over(self) -> bool:
+        """Every container is killed, with no hook and no grace, and init begins again."""
+        context, lives = self._context, self._lives
+        if (since := lives.restarting_since) is None:
+            return True
+        self._cancel_starts()
+        self.view.thaw()
+        if not context.alarm.reached(context.clock.after(since, _RESET_AFTER)):
+            return False
+        spec, waiting = context.pod.spec, restart_all.WAITING
+        names = [c.name for c in spec.init_containers + spec.containers if context.attempt(c.name)]
+        for name in reversed(names):
+            context.act("remove_container").reset_container(context.uid, name, waiting.message)
+        self._stopper.advance()
+        for name in names:
+            lives[name].move(Held(waiting, forced=True, lost=True))
+        return True
 
     def _hooks_over(self, last: PodStatus) -> bool:
         """Advance the stops too: a container whose hook fails is killed before the next starts."""

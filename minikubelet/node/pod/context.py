@@ -39,7 +39,7 @@ class PodContext:
 
     def placed(self) -> Placed:
         return Placed(
-            self.pod, self.node.settings.node_ip, self.record().ips, self.node.allocatable
+            self.pod, self.node.settings.node_ips, self.record().ips, self.node.allocatable
         )
 
     def act(self, operation: str = "") -> Runtime:

@@ -13,7 +13,7 @@ from minikubelet.node.pod.container_life import (
     Idle,
 )
 from minikubelet.node.pod.context import PodContext
-from minikubelet.rules import adoption, restarts
+from minikubelet.rules import adoption, restart_all, restarts
 
 
 class Lives:
@@ -67,13 +67,20 @@ class Lives:
     def over(self) -> bool:
         """Whether the pod's work has ended for good."""
         context = self._context
-        return restarts.is_over(context.pod.spec, context.record().containers, self.wanted)
+        over = restarts.is_over(context.pod.spec, context.record().containers, self.wanted)
+        return over and self.restarting_since is None
+
+    @property
+    def restarting_since(self) -> float | None:
+        """When an exit called for the whole pod to start again, which it has yet to do."""
+        context = self._context
+        return restart_all.called_for_since(context.pod.spec, context.record().containers)
 
     def in_use(self) -> dict[str, Resources]:
         """What the running containers have, which lags their allocation during a resize."""
         return {
             container.name: was.resources
-            for kind, container in self._context.pod.spec.all_containers()
-            if kind is not Kind.INIT and self._context.runs(container.name)
+            for _, container in self._context.pod.spec.all_containers()
+            if self._context.runs(container.name)
             if (was := self[container.name].started_as)
         }

@@ -141,7 +141,8 @@ class PodSyncer:
         # pod stays Running with nothing in it.
         if context.record().sandbox_ready:
             context.act("stop_podsandbox").stop_sandbox(context.uid)
-        return state if context.pod.spec.restart_policy == "Never" else SYNCING
+        stuck = context.pod.spec.restart_policy == "Never" and self._lives.restarting_since is None
+        return state if stuck else SYNCING
 
     def _stop(self, state: Stopping) -> PodState:
         context = self._context
@@ -224,12 +225,13 @@ class PodSyncer:
         facts = Facts(
             view.record(),
             view.observed(terminating=state.lifecycle is not Lifecycle.SYNC),
-            shared.node.settings.node_ip,
+            shared.node.settings.node_ips,
             self._status,
             shared.statuses.published(context.uid),
             shared.allocations.findings(context.uid),
             state.kill,
             stopped,
+            shared.node.settings.release,
         )
         context.record()  # as above; the view may be an older record
         now = context.clock.now()

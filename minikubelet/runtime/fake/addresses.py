@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from ipaddress import ip_address, ip_network
 
+_IPV6_POOL = ip_network("fd6d:6b00::/96")  # a private range, with room for every IPv4 address
+
 
 class _Range:
     """Hands out addresses in turn, as the host-local CNI plugin does."""
@@ -30,12 +32,17 @@ class Addresses:
         self._fallback: list[_Range] = []
         self._used: set[str] = set()
 
-    def set_ranges(self, assigned: Sequence[str], fallback: str) -> None:
+    def set_ranges(self, assigned: Sequence[str], fallback: str, node_ips: Sequence[str]) -> None:
+        """`fallback` is IPv4. It serves the families of `assigned`, or else those of the node."""
+        primary = next(map(_is_ipv6, node_ips), False)
+        assigned = sorted(assigned, key=lambda cidr: _is_ipv6(cidr) != primary)
+        like = assigned or node_ips or [fallback]
+        spare = [_in_ipv6(fallback) if _is_ipv6(each) else fallback for each in like]
         self._ranges = {
-            cidr: self._ranges.get(cidr) or _Range(cidr) for cidr in (*assigned, fallback)
+            cidr: self._ranges.get(cidr) or _Range(cidr) for cidr in (*assigned, *spare)
         }
         self._assigned = [self._ranges[cidr] for cidr in assigned]
-        self._fallback = [self._ranges[fallback]]
+        self._fallback = [self._ranges[cidr] for cidr in spare]
 
     def take(self) -> tuple[str, ...]:
         """One address of each family. None at all when every range is full."""
@@ -59,3 +66,13 @@ class Addresses:
     def _free_in(self, ranges: Sequence[_Range]) -> tuple[str, ...]:
         found = tuple(filter(None, (each.next_free(self._used) for each in ranges)))
         return found if len(found) == len(ranges) else ()
+
+
+def _is_ipv6(text: str) -> bool:
+    return ":" in text
+
+
+def _in_ipv6(cidr: str) -> str:
+    """A range that no other node has, since none has this IPv4 one."""
+    network = ip_network(cidr)
+    return f"{_IPV6_POOL[int(network.network_address)]}/{_IPV6_POOL.prefixlen + network.prefixlen}"

@@ -43,9 +43,11 @@ class FakeRuntime:
         self._sandboxes: dict[str, FakePod] = {}
         network.attach(self)
 
-    def set_pod_ranges(self, assigned: Sequence[str], fallback: str) -> None:
+    def set_pod_ranges(
+        self, assigned: Sequence[str], fallback: str, node_ips: Sequence[str] = ()
+    ) -> None:
         """Take addresses from the Node's `podCIDRs`, or from `fallback` when they have none."""
-        self._addresses.set_ranges(assigned, fallback)
+        self._addresses.set_ranges(assigned, fallback, node_ips)
 
     def set_reachable(self, reachable: bool) -> None:
         self._host.reachable = reachable
@@ -171,6 +173,10 @@ class FakeRuntime:
     def kill_container(self, uid: str, name: str) -> None:
         if container := self._running(uid, name):
             container.exit(KILLED)
+
+    def reset_container(self, uid: str, name: str, message: str) -> None:
+        if (sandbox := self._sandboxes.get(uid)) and (container := sandbox.containers.get(name)):
+            container.reset(message)
 
     def run_handler(
         self, uid: str, name: str, purpose: Purpose, handler: Handler, done: Done

@@ -17,6 +17,7 @@ from minikubelet.server.streaming.websocket import WebSocketChannels
 
 MAX_CONNECTIONS = 127  # of one client at a time; a WebSocket has channels for no more
 
+_PROTOCOL = "portforward.k8s.io"
 _PORT = re.compile(r"\d{1,5}", re.ASCII)
 
 
@@ -25,16 +26,17 @@ async def port_forward(request: web.Request, node: ServedNode) -> web.StreamResp
         raise web.HTTPNotFound(text="pod does not exist")
     if not node.inspection.record(pod).sandbox_ready:
         raise web.HTTPInternalServerError(text=f"{pod.full_name} is not running")
+    if spdy_connection.is_tunnelled(request, _PROTOCOL):
+        return await _over_spdy(await SpdyConnection.tunnel(request, _PROTOCOL), node, pod)
     if websocket.is_wanted(request):
         return await _over_websocket(request, node, pod)
     if spdy_connection.is_wanted(request):
-        return await _over_spdy(request, node, pod)
+        return await _over_spdy(await SpdyConnection.upgrade(request, _PROTOCOL), node, pod)
     raise web.HTTPBadRequest(text="Upgrade request required")
 
 
-async def _over_spdy(request: web.Request, node: ServedNode, pod: Pod) -> web.StreamResponse:
+async def _over_spdy(connection: SpdyConnection, node: ServedNode, pod: Pod) -> web.StreamResponse:
     """The client opens an error stream and a data stream for each connection, until it leaves."""
-    connection = await SpdyConnection.upgrade(request, "portforward.k8s.io")
     opening: dict[str, dict[str, int]] = {}  # the streams of each request, by their kind
 
     async def answer(data: int, error: int) -> None:

@@ -51,10 +51,10 @@ class KubeletApi:
             max_field_size=_LONGEST_HEADER,
         )
 
-    async def prepare(self, node_ip: str) -> None:
+    async def prepare(self, node_ips: tuple[str, ...]) -> None:
         server = self._settings.server
         authority = b"" if server.client_ca_file else await self._reviews.client_authority()
-        self._tls, self.certificate = tls.context(server, node_ip, authority)
+        self._tls, self.certificate = tls.context(server, node_ips, authority)
         await self._runner.setup()
 
     async def run(self) -> None:

@@ -20,7 +20,7 @@ _LIFE = datetime.timedelta(days=3650)  # its key never leaves the process
 
 
 def context(
-    settings: ServerSettings, node_ip: str, cluster_authority: bytes
+    settings: ServerSettings, node_ips: tuple[str, ...], cluster_authority: bytes
 ) -> tuple[ssl.SSLContext, str]:
     """The context, and its certificate's fingerprint.
 
@@ -30,7 +30,7 @@ def context(
     if settings.tls_cert_file and settings.tls_private_key_file:
         fingerprint = _present_files(tls, settings.tls_cert_file, settings.tls_private_key_file)
     else:
-        fingerprint = _present(tls, _self_signed(node_ip))
+        fingerprint = _present(tls, _self_signed(node_ips))
     if path := settings.client_ca_file:
         _trust(tls, read_file(path, "--client-ca-file"), f"--client-ca-file {path}")
     elif cluster_authority:
@@ -71,11 +71,13 @@ def _present(tls: ssl.SSLContext, pem: bytes) -> str:
     return x509.load_pem_x509_certificate(pem).fingerprint(hashes.SHA256()).hex()
 
 
-def _self_signed(node_ip: str) -> bytes:
+def _self_signed(node_ips: tuple[str, ...]) -> bytes:
     key = ec.generate_private_key(ec.SECP256R1())
     name = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, "minikubelet")])
     now = datetime.datetime.now(datetime.UTC)
-    hosts = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address(node_ip))])
+    hosts = x509.SubjectAlternativeName(
+        [x509.IPAddress(ipaddress.ip_address(ip)) for ip in node_ips]
+    )
     builder = x509.CertificateBuilder(
         name, name, key.public_key(), x509.random_serial_number(), now - _CLOCK_SKEW, now + _LIFE
     )

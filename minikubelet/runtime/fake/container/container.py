@@ -10,7 +10,7 @@ from minikubelet.model.container import Container
 from minikubelet.model.guess import Guess
 from minikubelet.model.pod import Kind
 from minikubelet.model.quantity import MEMORY
-from minikubelet.model.records import OOM_KILLED, START_ERROR, ContainerRecord, Exit, Usage
+from minikubelet.model.records import OOM_KILLED, RESET, START_ERROR, ContainerRecord, Exit, Usage
 from minikubelet.model.states import moved
 from minikubelet.runtime.fake import images
 from minikubelet.runtime.fake.behaviour import PLAIN, Behaviour
@@ -33,7 +33,7 @@ from minikubelet.runtime.fake.workloads.choice import choose
 from minikubelet.runtime.log import Log
 from minikubelet.runtime.protocol import ContainerConfig
 from minikubelet.runtime.streams import Stats
-from minikubelet.runtime.workload import UNDECIDED, Demand, Fate, Workload
+from minikubelet.runtime.workload import KILLED, UNDECIDED, Demand, Fate, Workload
 
 
 class FakeContainer:
@@ -197,6 +197,12 @@ class FakeContainer:
         self.sandbox.changed()
         self.sandbox.weigh()
         self._tell_watchers()
+
+    def reset(self, message: str) -> None:
+        self.exit(KILLED)
+        if ended := self.record.exit:
+            self.record = replace(self.record, exit=Exit(KILLED, RESET, ended.finished_at, message))
+            self.sandbox.changed()
 
     # What its workload tells it.
 

@@ -64,7 +64,7 @@ def errand_of(
         if not named and not port.isdecimal():
             return Outcome(False, f'strconv.Atoi: parsing "{port}": invalid syntax', errored=True)
         port = named[0] if named else int(port)
-    own = sandbox.ips or (sandbox.host.network.surroundings.node_ip,)
+    own = sandbox.ips or sandbox.host.network.surroundings.node_ips
     host = action.host or own[0]
     address = host if host in own else ""
     if sandbox.pod.spec.host_network and _is_loopback(host):
