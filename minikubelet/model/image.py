@@ -1,6 +1,7 @@
 """Image references."""
 
 import re
+from fnmatch import fnmatchcase
 from functools import lru_cache
 
 _LABEL = r"[a-zA-Z0-9](?:[a-zA-Z0-9-]*[a-zA-Z0-9])?"
@@ -25,3 +26,15 @@ def full_name(image: str) -> str | None:
     library = "library/" if host == "docker.io" and "/" not in match["path"] else ""
     latest = "" if match["tag"] or match["digest"] else ":latest"
     return f"{host}/{library}{rest}{latest}"
+
+
+def repository(image: str) -> str:
+    """The reference without its tag and digest."""
+    folder, slash, last = image.partition("@")[0].rpartition("/")
+    return folder + slash + last.partition(":")[0]
+
+
+def matches(image: str, pattern: str) -> bool:
+    """A glob fits it as written or in full, with its tag or without."""
+    names = (image, full_name(image) or image)
+    return any(fnmatchcase(name, pattern) for name in (*names, *map(repository, names)))

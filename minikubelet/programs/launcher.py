@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Sequence
 from pathlib import Path
 
+from minikubelet.model.image import matches
 from minikubelet.model.settings import ProgramChoice, SandboxSettings
 from minikubelet.programs.gateway import Address
 from minikubelet.programs.machine import Machine
 from minikubelet.programs.pod import PodSandbox
 from minikubelet.programs.program import Program
-from minikubelet.runtime.fake import images
 from minikubelet.runtime.local import Launch, Observer
 
 MAX_PROGRAMS = 64
@@ -48,7 +48,7 @@ class Launcher:
             self._pods.pop(uid)[1].cancel()
 
     def _path(self, image: str) -> Path | None:
-        return next((c.path for c in self._choices if images.matches(image, c.image)), None)
+        return next((c.path for c in self._choices if matches(image, c.image)), None)
 
     def _places_taken(self, asker: str) -> int:
         """A pod keeps one while its program waits to restart."""

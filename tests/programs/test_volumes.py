@@ -72,6 +72,18 @@ def test_it_shares_a_volume_with_simulated_containers(here):
     assert output(here, manifest) == ["sown", "ping pong"]
 
 
+def test_what_it_leaves_on_its_node_outlives_its_pod(here):
+    def on_node(name, main, **host_path):
+        return output(here, job(name, main, volumes=[{"name": "node", "hostPath": host_path}]))
+
+    writer = program("open('/node/note', 'w').write('kept')", volumeMounts=mounted(node="/node"))
+    on_node("writer", writer, path="/var/shop", type="DirectoryOrCreate")
+    script = container(sh="cat /node/note", volumeMounts=mounted(node="/node"))
+    assert on_node("script", script, path="/var/shop") == ["kept"]
+    reader = program("print(open('/note').read())", volumeMounts=mounted(node="/note"))
+    assert on_node("reader", reader, path="/var/shop/note", type="File") == ["kept"]
+
+
 def test_files_too_many_to_copy_stay_whole(here):
     code = """
         import os, time

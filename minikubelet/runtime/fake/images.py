@@ -2,24 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
 from functools import lru_cache
 from hashlib import sha256
 
-from minikubelet.model.image import full_name
+from minikubelet.model.image import full_name, repository
 from minikubelet.runtime.fake import catalogue, inventory
-
-
-def repository(image: str) -> str:
-    """The reference without its tag and digest."""
-    folder, slash, last = image.partition("@")[0].rpartition("/")
-    return folder + slash + last.partition(":")[0]
-
-
-def matches(image: str, pattern: str) -> bool:
-    """A glob fits it as written or in full, with its tag or without."""
-    names = (image, full_name(image) or image)
-    return any(fnmatchcase(name, pattern) for name in (*names, *map(repository, names)))
 
 
 @lru_cache(maxsize=1024)

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from minikubelet.model.container import Container
 from minikubelet.model.errors import UserError
+from minikubelet.model.image import matches
 from minikubelet.model.meta import ObjectMeta
 from minikubelet.model.pod import Kind, Pod
-from minikubelet.runtime.fake import images
 from minikubelet.runtime.fake.annotations import (
     PREFIX,
     Settings,
@@ -51,7 +51,7 @@ class Profile(Struct, frozen=True):
             and (self.command is None or _begins(argv, self.command))
             and fnmatchcase(pod.metadata.namespace, self.namespace)
             and _has_labels(pod.metadata, self.labels)
-            and images.matches(container.image, self.image)
+            and matches(container.image, self.image)
         )
 
 

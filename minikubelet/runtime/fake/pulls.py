@@ -6,9 +6,8 @@ from typing import Protocol
 
 from minikubelet.model.clock import Cancellable
 from minikubelet.model.container import Container
-from minikubelet.model.image import full_name
+from minikubelet.model.image import full_name, repository
 from minikubelet.runtime.fake.behaviour import Behaviour
-from minikubelet.runtime.fake.images import repository
 from minikubelet.runtime.fake.sandbox import Host
 
 

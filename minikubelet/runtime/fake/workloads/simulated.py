@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from minikubelet.model.clock import Callback, Cancellable
 from minikubelet.model.container import Handler
 from minikubelet.model.guess import Guess
-from minikubelet.runtime.fake import images
+from minikubelet.model.image import repository
 from minikubelet.runtime.fake.dialling import handlers as dialling
 from minikubelet.runtime.fake.inside import guessing, volumes
 from minikubelet.runtime.fake.inside.channels import Attachment, Exec
@@ -56,7 +56,7 @@ class Simulated(ABC):
 
     def command(self) -> Sequence[str]:
         """What `ps` shows for it, unless the interpreter runs it."""
-        image = images.repository(self.config.spec.image).rpartition("/")[2]
+        image = repository(self.config.spec.image).rpartition("/")[2]
         return fates.command_line(self.config) or (image, *self.config.args)
 
     def resume(self) -> None:

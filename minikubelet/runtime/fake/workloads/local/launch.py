@@ -1,5 +1,6 @@
 """What a local program is given: who it is, and what it shares with the simulated world."""
 
+import posixpath
 from collections.abc import Collection
 
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from minikubelet.runtime.fake.inside.interior import Interior
 from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.runtime.fake.workloads.local.volume import StoreVolume
 from minikubelet.runtime.local import Launch, User
+from minikubelet.runtime.protocol import Mount
 from minikubelet.shell import files
 from minikubelet.shell.search import DEFAULT_PATH
 
@@ -32,21 +34,31 @@ def launch_of(interior: Interior) -> Launch:
         "group": f"{name}:x:{user.gid}:\n",
     }
     root = interior.mounts.points()["/"].store
-    writable = (replace(each, sub_path="") for each in config.mounts if not each.files)
-    points = {each.volume: volumes.mount(sandbox, each, "/") for each in writable}
-    clock = sandbox.host.clock
+    mounts, shared = list(config.mounts), {}
+    for index, mount in enumerate(mounts):
+        if not mount.files:
+            mounts[index], shared[mount.volume] = _share(sandbox, mount, user)
+    env = {"PATH": DEFAULT_PATH, "HOSTNAME": hostname, "HOME": home, **config.env}
     return Launch(
         pod.uid,
         hostname,
         user,
-        replace(
-            config, env={"PATH": DEFAULT_PATH, "HOSTNAME": hostname, "HOME": home, **config.env}
-        ),
+        replace(config, env=env, mounts=tuple(mounts)),
         {f"/etc/{file}": text.encode() for file, text in etc.items()},
-        {name: StoreVolume(each.store, each.top, user, clock) for name, each in points.items()},
-        StoreVolume(root, "/tmp", user, clock),
+        shared,
+        StoreVolume(root, "/tmp", user, sandbox.host.clock),
         _Network(sandbox),
     )
+
+
+def _share(sandbox: Sandbox, mount: Mount, user: User) -> tuple[Mount, StoreVolume]:
+    """A host path that is a file is mounted out of its folder."""
+    whole = volumes.mount(sandbox, replace(mount, sub_path=""), "/")
+    top = whole.top
+    if isinstance(whole.enter(), files.File):
+        top, name = posixpath.split(top)
+        mount = replace(mount, sub_path=name)
+    return mount, StoreVolume(whole.store, top, user, sandbox.host.clock)
 
 
 def _user(pod: Pod, spec: Container, simulated: files.User) -> User:
