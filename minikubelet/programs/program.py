@@ -106,7 +106,8 @@ class Program:
             ours = [held.enter_context(closing(end)) for end, _ in pipes]
             output, errors, status = (given.enter_context(closing(end)) for _, end in pipes)
             descriptors = [
-                given.enter_context(closing(os.open(os.devnull, os.O_RDONLY))),
+                # Not our /dev/null, whose mode it could change if the agent is root.
+                given.enter_context(pod.file(b"")),
                 output,
                 errors,
                 given.enter_context(pod.file(bubblewrap.encode(options))),

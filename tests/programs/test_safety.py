@@ -73,11 +73,12 @@ def test_it_can_change_nothing_of_this_machine_even_if_privileged(here):
         import os, sys
         print([p for p in sys.argv[1:] if not os.statvfs(p).f_flag & os.ST_RDONLY])
         print([line.split()[1] for line in open("/proc/self/status") if line.startswith("CapEff")])
+        print(repr(sys.stdin.read()), os.fstat(0).st_dev == os.stat("/tmp").st_dev)
     """
     paths = ["/usr/bin", "/proc/sys/kernel", "/dev/null", sys.executable, os.__file__, "/tmp"]
     main = program(code, args=paths, securityContext={"privileged": True})
     lines = output(here, job("mighty", main, hostPID=True, hostIPC=True))
-    assert lines == ["['/tmp']", "['0000000000000000']"]
+    assert lines == ["['/tmp']", "['0000000000000000']", "'' True"]
 
 
 @pytest.mark.parametrize("host_network", [False, True])
