@@ -8,6 +8,7 @@ import pytest
 from tests.support.pods import PodNode, agent_pod
 from tests.support.rights import agent_kubeconfig
 
+GATES = "EnvFiles=true,HostnameOverride=true,ImageVolume=true"
 pytest_plugins = ["pytester"]
 collect_ignore = ["faults"]  # slow, so run only when named: `make fault-test`
 
@@ -18,6 +19,12 @@ def pytest_addoption(parser):
         metavar="NAME:TAG",
         help="run agents as pods of this image, in the cluster of --minikubelet-kubeconfig",
     )
+
+
+def pytest_configure(config):
+    if not config.getoption("minikubelet_kubeconfig"):  # for tests/parity/scenarios/gated.yaml
+        given = config.option.minikubelet_feature_gates or []
+        config.option.minikubelet_feature_gates = [GATES, *given]
 
 
 def pytest_collection_modifyitems(config, items):

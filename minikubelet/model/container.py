@@ -39,11 +39,19 @@ class ResourceFieldRef(ApiStruct):
     divisor: str = "0"
 
 
+class FileKeyRef(ApiStruct):
+    volume_name: str = ""
+    path: str = ""
+    key: str = ""
+    optional: bool = False
+
+
 class EnvSource(ApiStruct):
     field_ref: FieldRef | None = None
     resource_field_ref: ResourceFieldRef | None = None
     config_map_key_ref: ObjectSelector | None = None
     secret_key_ref: ObjectSelector | None = None
+    file_key_ref: FileKeyRef | None = None
 
 
 class EnvVar(ApiStruct):

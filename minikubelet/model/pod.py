@@ -112,6 +112,7 @@ class PodSpec(ApiStruct):
     host_pid: bool = field(default=False, name="hostPID")
     share_process_namespace: bool = False
     hostname: str = ""
+    hostname_override: str = ""
     subdomain: str = ""
     set_hostname_as_fqdn: bool = field(default=False, name="setHostnameAsFQDN")
     host_aliases: tuple[HostAlias, ...] = ()

@@ -46,6 +46,16 @@ class TokenFile(ApiStruct):
     expiration_seconds: int = 3600
 
 
+class TrustBundle(ApiStruct):
+    path: str
+
+
+class PodCertificate(ApiStruct):
+    credential_bundle_path: str = ""
+    key_path: str = ""
+    certificate_chain_path: str = ""
+
+
 class Projection(ApiStruct):
     """One source of files, inside a projected volume or as a volume of its own."""
 
@@ -53,6 +63,8 @@ class Projection(ApiStruct):
     secret: ObjectVolume | None = None
     downward_api: DownwardVolume | None = field(default=None, name="downwardAPI")
     service_account_token: TokenFile | None = None
+    cluster_trust_bundle: TrustBundle | None = None
+    pod_certificate: PodCertificate | None = None
 
 
 class Projected(ApiStruct):
@@ -70,6 +82,11 @@ class HostPath(ApiStruct):
     type: str = ""
 
 
+class ImageVolume(ApiStruct):
+    reference: str = ""
+    pull_policy: str = "IfNotPresent"
+
+
 class Claim(ApiStruct):
     claim_name: str = ""  # empty for a generic ephemeral volume, which is named after its pod
     read_only: bool = False
@@ -82,6 +99,7 @@ class Volume(Projection):
     persistent_volume_claim: Claim | None = None
     ephemeral: Claim | None = None
     host_path: HostPath | None = None
+    image: ImageVolume | None = None
 
     @property
     def claim(self) -> Claim | None:

@@ -56,6 +56,7 @@ def environment(
     container: Container,
     objects: Objects,
     services: Mapping[str, str],
+    from_files: Mapping[str, str],
     *,
     lenient: bool = False,
 ) -> Mapping[str, str]:
@@ -63,7 +64,8 @@ def environment(
     if not container.env and not container.env_from:
         return services
     own: dict[str, str] = {}
-    env = ChainMap(own, cast("dict[str, str]", services))  # those may be thousands, and are shared
+    # Services may be thousands, and are shared. A replay fills in `from_files` later.
+    env = ChainMap(own, *cast("list[dict[str, str]]", [from_files, services]))
     for each in container.env_from:
         if named := _named(placed.pod, each.config_map_ref, each.secret_ref):
             ref, selector = named
@@ -71,7 +73,10 @@ def environment(
                 own |= {each.prefix + key: _text(value) for key, value in found.data.items()}
     size = 0
     for variable in container.env:
-        value = _value(placed, container, variable, env, objects, lenient=lenient)
+        if variable.value_from and variable.value_from.file_key_ref:
+            value = from_files.get(variable.name)
+        else:
+            value = _value(placed, container, variable, env, objects, lenient=lenient)
         if value is not None:
             env[variable.name] = value
             size = _within_limit(size + len(value))

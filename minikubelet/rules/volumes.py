@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from minikubelet.model.guess import Guess
 from minikubelet.model.objects import TOKEN_KEY, Binding, Fetched, ObjectRef
 from minikubelet.model.pod import Pod
 from minikubelet.model.volume import ObjectVolume, Projection, TokenFile, Volume
@@ -13,7 +14,8 @@ TOKEN = b"minikubelet-placeholder-token"
 # The control plane puts it in every namespace, and nearly every pod mounts it. Not waiting for it
 # saves each pod a request.
 _ALWAYS_THERE = "kube-root-ca.crt"
-_UNREAD_CA = Fetched(found=True, data={"ca.crt": b"minikubelet-placeholder-certificate\n"})
+_CERTIFICATE, _KEY = b"minikubelet-placeholder-certificate\n", b"minikubelet-placeholder-key\n"
+_UNREAD_CA = Fetched(found=True, data={"ca.crt": _CERTIFICATE})
 _MISSING = Fetched(found=False)
 
 
@@ -88,6 +90,13 @@ def set_up_failed(volume: Volume, cause: str) -> str:
     return f'MountVolume.SetUp failed for volume "{volume.name}" : {cause}'
 
 
+def guesses(volume: Volume) -> Iterator[Guess]:
+    """A kubelet would wait for the bundle to exist, and for a signer to issue the certificate."""
+    if any(map(_placeholders, volume.projections)):
+        cause = f"the certificates of the volume {volume.name} are not asked of the cluster"
+        yield Guess("file", cause, "mount a Secret instead", "its files hold placeholders")
+
+
 def files(placed: Placed, volume: Volume, copies: Objects) -> dict[str, bytes]:
     found: dict[str, bytes] = {}
     for projection in volume.projections:
@@ -105,13 +114,26 @@ def _projected(placed: Placed, projection: Projection, copies: Objects) -> dict[
         return {
             token.path: copies.get(_token(placed.pod, token), _MISSING).data.get(TOKEN_KEY, TOKEN)
         }
-    files = {}
+    files = _placeholders(projection)
     for item in projection.downward_api.items if projection.downward_api else ():
         if item.field_ref:
             files[item.path] = field_value(placed, item.field_ref.field_path).encode()
         elif item.resource_field_ref:
             files[item.path] = resource_value(placed, item.resource_field_ref).encode()
     return files
+
+
+def _placeholders(projection: Projection) -> dict[str, bytes]:
+    if bundle := projection.cluster_trust_bundle:
+        return {bundle.path: _CERTIFICATE}
+    if not (wanted := projection.pod_certificate):
+        return {}
+    files = {
+        wanted.credential_bundle_path: _KEY + _CERTIFICATE,
+        wanted.key_path: _KEY,
+        wanted.certificate_chain_path: _CERTIFICATE,
+    }
+    return {path: data for path, data in files.items() if path}
 
 
 def _object_files(ref: ObjectRef, source: ObjectVolume, objects: Objects) -> dict[str, bytes]:

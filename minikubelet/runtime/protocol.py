@@ -41,6 +41,12 @@ class ContainerConfig(Struct, frozen=True):
     env: Mapping[str, str]  # the image's own, such as PATH, HOME and HOSTNAME, are not in it
     mounts: tuple[Mount, ...]
     cpu_shares: int
+    guesses: tuple[Guess, ...] = ()  # on which its environment or its files rest
+
+
+class VolumeFile(Struct, frozen=True):
+    content: bytes | None  # None if there is no such file
+    certain: bool  # no program that is not interpreted could have written it
 
 
 class Outcome(Struct, frozen=True):
@@ -94,6 +100,9 @@ class Runtime(Protocol):
 
     def check_host_path(self, wanted: HostPath) -> str | None:
         """Make it, if its type says so. Gives the cause if it cannot be mounted."""
+
+    def read_file(self, uid: str, volume: str, path: str) -> VolumeFile:
+        """From one of the pod's `emptyDir` volumes."""
 
     def run_sandbox(self, uid: str) -> str | None:
         """Gives the cause if it fails. After a reboot, the new sandbox has a new address."""

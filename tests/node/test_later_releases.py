@@ -3,6 +3,7 @@
 import pytest
 
 from minikubelet.model.release import release_of
+from minikubelet.rules import env_files
 from tests.e2e.manifests import container
 from tests.node.rig import Rig
 
@@ -136,3 +137,74 @@ def test_a_sysctl_is_safe_from_the_release_that_says_so(version, phase):
     rig = Rig(release=release_of(version))
     rig.create("a", securityContext={"sysctls": [{"name": "net.ipv4.tcp_notsent_lowat"}]})
     assert rig.status("a").phase == phase
+
+
+def from_file(**fields):
+    ref = {"volumeName": "v", "path": "env", "key": "A"} | fields
+    return {"env": [{"name": "A", "valueFrom": {"fileKeyRef": ref}}]}
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("# c\n\n B='1'\r\nA='x # y' # z\nA='2'", "x # y"),
+        ("B='one\nA=1'\nA='two\nlines'\nrubbish", "two\nlines"),
+        ("A= # nothing", ""),
+        ("B='1'", None),
+    ],
+)
+def test_a_variables_file_is_quoted_shell(text, value):
+    assert env_files.value_of(text.encode(), "A", quoted=True) == value
+
+
+@pytest.mark.parametrize("text", ["A=1", 'A="1"', "A ='1'", "A= '1'", "A='1", "A='1'#", "B\nA='1'"])
+def test_and_nothing_else(text):
+    with pytest.raises(ValueError, match=r"^$"):
+        env_files.value_of(text.encode(), "A", quoted=True)
+
+
+def test_a_variable_from_a_file_is_there_again_after_a_restart(rig):
+    writer = container("write", sh="echo \"A='7'\" >/v/env", **SHARED)
+    reader = container(sh="sleep 10; exit $A", **from_file())
+    rig.create(
+        "a", restartPolicy="Never", volumes=VOLUMES, initContainers=[writer], containers=[reader]
+    )
+    rig.advance(5)
+    rig.restart()
+    rig.advance(10)
+    assert rig.main("a").state.terminated.exit_code == 7
+
+
+def test_a_variable_that_an_unknown_program_may_have_written_is_a_guess(rig):
+    writer = container("write", image="app", command=["configure"], **SHARED)
+    rig.create("a", volumes=VOLUMES, initContainers=[writer], containers=[container(**from_file())])
+    rig.advance(30)
+    assert rig.ready("a")
+    assert any("written env, for A" in each.cause for each in guesses(rig))
+
+
+def guesses(rig):
+    return rig.runtime.inspect(rig.pod("a").uid).guesses
+
+
+def test_certificate_projections_have_files_which_are_a_guess(rig):
+    sources = [
+        {"clusterTrustBundle": {"name": "roots", "path": "ca.pem"}},
+        {"podCertificate": {"keyPath": "tls/key", "certificateChainPath": "tls/chain"}},
+    ]
+    main = container(sh="test -s /v/ca.pem -a -s /v/tls/key -a -s /v/tls/chain", **SHARED)
+    volumes = [{"name": "v", "projected": {"sources": sources}}]
+    rig.create("a", restartPolicy="Never", volumes=volumes, containers=[main])
+    rig.advance(5)
+    assert rig.status("a").phase == "Succeeded"
+    assert [each.outcome for each in guesses(rig)] == ["its files hold placeholders"]
+
+
+@pytest.mark.parametrize(("image", "phase"), [("data:1", "Failed"), ("no.invalid/a:1", "Pending")])
+def test_an_image_volume_is_pulled_and_cannot_be_written(rig, image, phase):
+    volumes = [{"name": "v", "image": {"reference": image, "pullPolicy": "Always"}}]
+    main = container(sh="touch /v/a", **SHARED)
+    rig.create("a", restartPolicy="Never", volumes=volumes, containers=[main])
+    rig.advance(5)
+    assert (rig.status("a").phase, rig.reasons("a")[0]) == (phase, "Pulling")
+    assert phase == "Failed" or rig.main("a").state.waiting.reason == "ImagePullBackOff"

@@ -1,14 +1,17 @@
 """Gets a container's image, with the kubelet's backoff and events."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from minikubelet.model.clock import Cancellable
 from minikubelet.model.container import Container
 from minikubelet.model.image import full_name
 from minikubelet.model.pod import Kind
 from minikubelet.model.status import Waiting
+from minikubelet.node.context import Severity
 from minikubelet.node.pod.context import PodContext
 from minikubelet.rules.restarts import backoff, go_duration
 
@@ -16,9 +19,12 @@ ERROR_SHOWN = 3  # seconds before ErrImagePull gives way to ImagePullBackOff
 _LEAST_SHOWN = 1.2  # wall seconds of each, so that a client sees both at any time scale
 _NEVER_PULL = "ErrImageNeverPull"
 
+_Events = Callable[[Severity, str, str], None]
+
 
 class _Image(Struct):
     name: str
+    volume: str  # empty for the container's own image
     present: bool = False
     pull: Cancellable | None = None
     pulling: bool = False
@@ -32,21 +38,40 @@ class ImagePuller:
 
     def __init__(self, context: PodContext) -> None:
         self._context = context
-        self._images: dict[str, _Image] = {}  # by container, until it has started
+        self._images: dict[tuple[str, str], _Image] = {}  # by container and volume, until it starts
         self.seconds = 0.0  # spent in pulls
         self.held_until = 0.0  # when the last pull ended that held up the pod's sync
 
     @property
     def pulling(self) -> str | None:
         """The container whose pull is under way."""
-        return next((name for name, image in self._images.items() if image.pulling), None)
+        return next((name for (name, _), image in self._images.items() if image.pulling), None)
 
     def ensure(self, kind: Kind, container: Container) -> Waiting | bool:
-        """True when the image is there, False during a pull, or else why it is not."""
-        image = self._images.get(container.name)
+        """True when its images are there, False during a pull, or else why one is not."""
+        for mount in container.volume_mounts:
+            volume = self._context.pod.spec.volume(mount.name)
+            if source := volume and volume.image:
+                like = replace(
+                    container, image=source.reference, image_pull_policy=source.pull_policy
+                )
+                if (found := self._ensure(kind, like, mount.name)) is not True:
+                    return found
+        return self._ensure(kind, container, "")
+
+    def done_with(self, name: str) -> None:
+        for key in [key for key in self._images if key[0] == name]:
+            self._drop(key)
+
+    def cancel(self) -> None:
+        for key in list(self._images):
+            self._drop(key)
+
+    def _ensure(self, kind: Kind, container: Container, volume: str) -> Waiting | bool:
+        image = self._images.get(key := (container.name, volume))
         if image is None or image.name != container.image or self._has_appeared(container, image):
-            self.done_with(container.name)
-            image = self._images[container.name] = _Image(container.image)
+            self._drop(key)
+            image = self._images[key] = _Image(container.image, volume)
             self._look(kind, container, image)
         elif image.failures and not (image.present or image.pulling):
             self._retry(kind, container, image)
@@ -56,15 +81,18 @@ class ImagePuller:
             self._context.alarm.set(self._next_change(image))
         return image.waiting or False
 
-    def done_with(self, name: str) -> None:
-        image = self._images.pop(name, None)
+    def _drop(self, key: tuple[str, str]) -> None:
+        image = self._images.pop(key, None)
         if image and image.pull:
             image.pull.cancel()
             image.pull = None  # its callback holds the image in turn
 
-    def cancel(self) -> None:
-        for name in list(self._images):
-            self.done_with(name)
+    def _events(self, kind: Kind, container: Container, image: _Image) -> _Events:
+        """Those of a volume's image are about the pod."""
+        context = self._context
+        if image.volume:
+            return partial(context.node.event, context.pod)
+        return partial(context.event, kind, container)
 
     def _has_appeared(self, container: Container, image: _Image) -> bool:
         """An annotation said that an image which may not be pulled was absent, and is gone."""
@@ -73,7 +101,7 @@ class ImagePuller:
 
     def _look(self, kind: Kind, container: Container, image: _Image) -> None:
         context, quoted = self._context, f'"{image.name}"'
-        event = partial(context.event, kind, container)
+        event = self._events(kind, container, image)
         policy = container.image_pull_policy
         if full_name(image.name) is None:
             message = (
@@ -97,7 +125,7 @@ class ImagePuller:
             return
         if image.waiting and image.waiting.reason == "ErrImagePull":
             message = f'Back-off pulling image "{image.name}"'
-            self._context.event(kind, container, "Normal", "BackOff", message)
+            self._events(kind, container, image)("Normal", "BackOff", message)
             message = f"{message}: ErrImagePull: {image.waiting.message}"
             self._wait(kind, container, image, Waiting("ImagePullBackOff", message))
         else:
@@ -111,7 +139,7 @@ class ImagePuller:
 
     def _pull(self, kind: Kind, container: Container, image: _Image) -> None:
         context, quoted = self._context, f'"{image.name}"'
-        event = partial(context.event, kind, container)
+        event = self._events(kind, container, image)
         began = context.clock.now()
 
         def done(error: str | None) -> None:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from minikubelet.model.container import Container, VolumeMount
+from minikubelet.model.meta import EMPTY
 from minikubelet.model.objects import Fetched
 from minikubelet.model.pod import Kind
 from minikubelet.model.volume import Files, Volume
 from minikubelet.node.pod.context import PodContext
 from minikubelet.node.pod.copies import Copies, Fetching
+from minikubelet.node.pod.file_variables import FileVariables
 from minikubelet.node.pod.projected import Projected, Snapshot
 from minikubelet.rules import environment, partitioning, volumes
 from minikubelet.rules.environment import Objects
@@ -83,7 +85,17 @@ class PodInputs:
         links = node.link.service_variables(
             pod.metadata.namespace if pod.spec.enable_service_links else None
         )
-        env = environment.environment(context.placed(), container, objects, links, lenient=adopted)
+        from_files = FileVariables(context, container)
+        guesses = [guess for _, volume in mounts if volume for guess in volumes.guesses(volume)]
+        guesses += () if adopted else from_files.check()
+        env = environment.environment(
+            context.placed(),
+            container,
+            objects,
+            links,
+            from_files if from_files.wanted else EMPTY,
+            lenient=adopted,
+        )
         return ContainerConfig(
             container,
             kind,
@@ -95,6 +107,7 @@ class PodInputs:
             partitioning.cpu_shares(
                 pod, container, partitioned=node.settings.workload_partitioning
             ),
+            tuple(guesses),
         )
 
     def _hold_credentials(self, mounted: Iterable[Volume]) -> None:
@@ -143,5 +156,5 @@ class PodInputs:
                 files = Snapshot(volume, files.read())
             held, sources = self.copies.held, volumes.sources(self._context.pod, volume)
             withheld = any(held.get(ref, _MISSING).withheld for ref, _ in sources)
-        read_only = mount.read_only or bool(files)
+        read_only = mount.read_only or bool(files or (volume and volume.image))
         return Mount(mount.name, mount.mount_path, sub_path, read_only, files, prefilled=withheld)

@@ -67,6 +67,8 @@ def is_pid_one(pod: Pod, container: Container) -> bool:
 
 def _names(pod: Pod) -> tuple[str, ...]:
     """The longest first."""
+    if pod.spec.hostname_override:
+        return (pod.spec.hostname_override,)
     name, subdomain = pod.spec.hostname or pod.metadata.name[:63].rstrip("-."), pod.spec.subdomain
     if not subdomain:
         return (name,)

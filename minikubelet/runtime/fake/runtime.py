@@ -16,12 +16,12 @@ from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.container import handlers
 from minikubelet.runtime.fake.container.container import FakeContainer
 from minikubelet.runtime.fake.container.states import Running
-from minikubelet.runtime.fake.inside import launch
+from minikubelet.runtime.fake.inside import launch, volumes
 from minikubelet.runtime.fake.pod import FakePod
 from minikubelet.runtime.fake.sandbox import Host
 from minikubelet.runtime.local import Programs
 from minikubelet.runtime.log import Reader
-from minikubelet.runtime.protocol import ContainerConfig, Listener, Purpose, Reporter
+from minikubelet.runtime.protocol import ContainerConfig, Listener, Purpose, Reporter, VolumeFile
 from minikubelet.runtime.streams import Channel, LogReader, Stats
 from minikubelet.runtime.workload import FINISHED, KILLED, Done, Workload
 
@@ -98,6 +98,10 @@ class FakeRuntime:
 
     def check_host_path(self, wanted: HostPath) -> str | None:
         return storage.check(self._host.files, wanted)
+
+    def read_file(self, uid: str, volume: str, path: str) -> VolumeFile:
+        sandbox = self._sandboxes.get(uid)
+        return volumes.read(sandbox, volume, path) if sandbox else VolumeFile(None, certain=True)
 
     def run_sandbox(self, uid: str) -> str | None:
         sandbox = self._sandboxes.get(uid)

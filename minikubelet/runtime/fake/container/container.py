@@ -28,6 +28,7 @@ from minikubelet.runtime.fake.container.states import (
     Stopping,
 )
 from minikubelet.runtime.fake.inside import launch
+from minikubelet.runtime.fake.inside.guessing import REFUSED
 from minikubelet.runtime.fake.sandbox import MOST_GUESSES, Member, Sandbox
 from minikubelet.runtime.fake.workloads.choice import choose
 from minikubelet.runtime.log import Log
@@ -137,6 +138,10 @@ class FakeContainer:
             self._move(state := Running(config, workload, PLAIN, (), started_at))
             self.record = replace(self.record, cpu_request=usage.cpu_request(config.cpu_shares))
             self._behave(state, behaviour, started_at)
+            for guess in config.guesses:
+                if not self.note(guess, started_at, refusable=isinstance(before, Created)):
+                    self.abort(REFUSED, guess.refused)
+                    return
         workload.start() if isinstance(before, Created) else workload.resume()
         self._reconsider(since=started_at)
         self._announce(workload)

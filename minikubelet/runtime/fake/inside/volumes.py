@@ -11,13 +11,14 @@ from minikubelet.model.quantity import MEMORY, amount
 from minikubelet.model.volume import Volume
 from minikubelet.runtime.fake import storage
 from minikubelet.runtime.fake.sandbox import Sandbox
-from minikubelet.runtime.protocol import Mount
+from minikubelet.runtime.protocol import Mount, VolumeFile
 from minikubelet.shell import limits
-from minikubelet.shell.files import Folder, Link, MountPoint, Store, absolute
+from minikubelet.shell.files import File, Folder, Link, MountPoint, Store, View, absolute
 from minikubelet.shell.files.content import blocks
 from minikubelet.shell.files.entries import below
 from minikubelet.shell.files.projection import Projection
 
+_LONGEST_READ = 1 << 20
 _SHARED_MEMORY = "/dev/shm"
 _KERNEL = "/proc/sys"
 
@@ -52,6 +53,20 @@ def mount(sandbox: Sandbox, wanted: Mount, path: str) -> MountPoint:
     top = _top(volume, part)
     pinned = store.plant(top, Folder(whole.mode))
     return MountPoint(path, store, top, wanted.read_only, pinned=pinned)
+
+
+def read(sandbox: Sandbox, volume: str, path: str) -> VolumeFile:
+    store = sandbox.volumes.get(volume) or Store()
+    found = View(lambda: {"/": MountPoint("/", store)}).walk(absolute("/", path)).entry
+    unknown = any(
+        member.opaque and each.volume == volume and not each.read_only
+        for member in sandbox.members()
+        for each in member.mounts
+    )
+    if not isinstance(found, File):
+        return VolumeFile(None, certain=not unknown)
+    start = b"".join(map(bytes, found.content.between(0, min(found.size, _LONGEST_READ))))
+    return VolumeFile(start, certain=not (unknown or found.unknown))
 
 
 def obscure(sandbox: Sandbox, mounts: Iterable[Mount]) -> None:
