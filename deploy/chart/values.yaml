@@ -27,6 +27,8 @@ staticPods: {}
 rbac:
   # Without this right, every Secret counts as present and empty.
   readSecrets: true
+  # For devices that somebody else publishes for our nodes. `devices` and `adopt` in `config` imply it.
+  readResourceClaims: false
 
 # Where the agent's own pods run. They never run on a virtual node, whatever these say.
 nodeSelector: {}

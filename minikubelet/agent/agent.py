@@ -26,6 +26,7 @@ from minikubelet.model.clock import LoopClock
 from minikubelet.model.documents import read_settings
 from minikubelet.model.errors import UserError
 from minikubelet.model.node import Node
+from minikubelet.model.release import Release
 from minikubelet.model.settings import AgentSettings, NodeSettings
 from minikubelet.network.lazy import LazyNetwork
 from minikubelet.runtime.fake.behaviour import Behaviours
@@ -56,6 +57,7 @@ class Agent:
         self._manifests = _manifests(settings)
         self._metrics_bound = asyncio.Event()
         self._client: Client
+        self._release: Release
         self._running: tuple[asyncio.Task[None], Traffic] | None = None
 
     async def run(self, stop: asyncio.Event) -> None:
@@ -75,6 +77,7 @@ class Agent:
     async def resize(self, named: Sequence[NodeSettings]) -> None:
         """For an agent that is ready: have these nodes of its own from now on."""
         assert self.fleet is not None
+        await self._install_drivers(named)
         wanted, surplus = roster(named, self.settings.instance, await all_nodes(self._client))
         for node in surplus:
             self.fleet.remove(node.metadata.name)
@@ -100,6 +103,8 @@ class Agent:
                 f"{found.surplus[0].metadata.name}: repeat its --nodes or --config to keep them, "
                 "or give --nodes 1 to retire all but the first, with their pods"
             )
+        self._release = found.release
+        await self._install_drivers(found.wanted)
         server = settings.server
         port = Port(server.address, server.metrics_port, metrics_port.DEFAULT, "--metrics-port")
         port.reserve(replacing=any(each.name in found.nodes for each in found.wanted))
@@ -154,6 +159,13 @@ class Agent:
             watches,
             api,
         )
+
+    async def _install_drivers(self, nodes: Sequence[NodeSettings]) -> None:
+        if any(each.drivers for each in nodes):
+            from minikubelet.kube.nodes import drivers
+
+            classes = self.settings.device_classes
+            await drivers.install(self._client, nodes, self._release, classes=classes)
 
     async def _retire(self, surplus: Sequence[Node]) -> None:
         if surplus:

@@ -72,8 +72,12 @@ class Options:
     resource: Annotated[
         tuple[str, ...], _flag(_NODES, "NAME=N", "Another resource, such as nvidia.com/gpu=8.")
     ] = ()
+    devices: Annotated[
+        tuple[str, ...], _flag(_NODES, "DRIVER=N", "Devices for claims, such as gpu.example.com=8.")
+    ] = ()
     node_labels: Annotated[
-        tuple[str, ...], _flag(_NODES, "KEY=VALUE", "Labels, separated by commas.")
+        tuple[str, ...],
+        _flag(_NODES, "KEY=VALUE", "Labels, by commas. `type-` leaves that one out."),
     ] = ()
     register_with_taints: Annotated[
         tuple[str, ...], _flag(_NODES, "KEY=VALUE:EFFECT", "Taints, by commas; '' for none.")
@@ -165,6 +169,9 @@ class Options:
 class RunOptions(Options):
     kubeconfig: Kubeconfig = UNSET
     context: Context = UNSET
+    device_classes: Annotated[
+        bool | None, _flag(_CLUSTER, "", "Make a DeviceClass for each driver of --devices.")
+    ] = None
     routes_from: Annotated[
         str, _flag(_CLUSTER, "DIR", "A local cluster's `routes` folder: our pods follow those too.")
     ] = UNSET

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from rich.text import Text
 
-from minikubelet.model.accounts import NodeAccount, PodAccount, Refusal
+from minikubelet.model.accounts import HeldDevice, NodeAccount, PodAccount, Refusal
 from minikubelet.model.quantity import CPU, MEMORY, PODS, STORAGE, format_bytes, format_cpu
 
 _BAR = 32  # characters
@@ -58,6 +58,8 @@ def _node(node: NodeAccount, ink: str) -> Iterator[Text]:
     yield rows[0]
     for pod, row in zip(node.pods, rows[1:], strict=True):
         yield row
+        if pod.devices:
+            yield _devices(pod.devices)
         if pod.rejection:
             yield from (_text(f"    {note}", "dim") for note in _notes(pod.rejection))
         yield from (_text(f"    guess: {each.cause}", "yellow") for each in pod.guesses[:_GUESSES])
@@ -87,6 +89,11 @@ def _row(pod: PodAccount, columns: Sequence[str]) -> list[Text]:
         *(_text(charge, plain) for charge in charges),
         _text(pod.why, "red" if pod.rejection else plain) + _text(mark, "yellow"),
     ]
+
+
+def _devices(held: Sequence[HeldDevice]) -> Text:
+    names = (_text(e.name) if e.healthy else _text(f"{e.name} (unhealthy)", "red") for e in held)
+    return _text("    devices: ", "dim") + Text(", ").join(names)
 
 
 def _notes(rejection: Refusal) -> Iterator[str]:

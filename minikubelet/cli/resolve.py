@@ -59,6 +59,7 @@ def settings_of(values: Values) -> AgentSettings:
         adoption=adoption if adoption.marks else None,
         routes=values["routes-from"].path(),
         seed=values["seed"].parse(syntax.whole(-(2**63), 2**63 - 1)),
+        device_classes=values["device-classes"].parse(syntax.boolean),
         time_scale=values["time-scale"].parse(syntax.factor),
         events=values["events"].parse(syntax.one_of(("all", "warnings", "none"))),
         logging=LogSettings(

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from minikubelet.cli import syntax
 from minikubelet.cli.sources import GROUPS, Value, entries
 from minikubelet.model.errors import UserError
-from minikubelet.model.node import GROUP_LABEL, INSTANCE_LABEL, VIRTUAL_LABEL
+from minikubelet.model.node import GROUP_LABEL, INSTANCE_LABEL, OPTIONAL_LABELS, VIRTUAL_LABEL
 from minikubelet.model.quantity import CPU, MEMORY, PODS, STORAGE, amount, format_count
 from minikubelet.model.settings import AdoptionSettings, NodeSettings
 
@@ -18,7 +18,15 @@ ZONE_LABEL = "topology.kubernetes.io/zone"
 MANAGEMENT_CORES = "management.workload.openshift.io/cores"
 
 _BARE = NodeSettings("", {STORAGE: "1Ti", "hugepages-1Gi": "0", "hugepages-2Mi": "0"})
-_SHAPE_KEYS = ("cpu", "memory", "max-pods", "resource", "node-labels", "register-with-taints")
+_SHAPE_KEYS = (
+    "cpu",
+    "memory",
+    "max-pods",
+    "resource",
+    "devices",
+    "node-labels",
+    "register-with-taints",
+)
 NODE_KEYS = ("node-name", "nodes", GROUPS, "adopt", *_SHAPE_KEYS)  # which say what nodes there are
 _GROUP_KEYS = ("name", "count", "names", "zones", *_SHAPE_KEYS)
 
@@ -83,6 +91,7 @@ def _shaped(base: NodeSettings, values: Mapping[str, Value]) -> NodeSettings:
     """`base`, with whichever of the shape's keys are in `values` laid over it."""
     resources, labels = dict(base.resources), dict(base.labels)
     taints = {(taint.key, taint.effect): taint for taint in base.taints}
+    drivers, omitted = {each.name: each for each in base.drivers}, set(base.omitted_labels)
     for resource in (CPU, MEMORY):
         if value := values.get(resource):
             resources[resource] = value.parse(syntax.size_of(resource))
@@ -90,13 +99,38 @@ def _shaped(base: NodeSettings, values: Mapping[str, Value]) -> NodeSettings:
         resources[PODS] = format_count(value.parse(syntax.whole(0, MOST_PODS)))
     if value := values.get("resource"):
         resources.update(value.parse_all(syntax.resource))
+    if (value := values.get("devices")) and value.raw:
+        from minikubelet.cli.devices import drivers_of
+
+        drivers |= drivers_of(value)
     if value := values.get("node-labels"):
-        labels.update(value.parse_all(syntax.label))
+        for key, text in value.parse_all(_label):
+            if text is None:
+                labels.pop(key, None)
+                omitted.add(key)
+            else:
+                labels[key] = text
         if reserved := labels.keys() & {VIRTUAL_LABEL, INSTANCE_LABEL, GROUP_LABEL}:
             raise value.error(f"{min(reserved)} is set by minikubelet itself")
     if value := values.get("register-with-taints"):
         taints |= {(taint.key, taint.effect): taint for taint in value.parse_all(syntax.taint)}
-    return NodeSettings("", resources, labels, tuple(taints.values()))
+    return NodeSettings(
+        "",
+        resources,
+        labels,
+        tuple(taints.values()),
+        drivers=tuple(each for each in drivers.values() if each.devices),
+        omitted_labels=tuple(sorted(omitted)),
+    )
+
+
+def _label(text: str) -> tuple[str, str | None]:
+    """`KEY-` leaves one out, as it does for kubectl."""
+    if "=" in text or not text.endswith("-"):
+        return syntax.label(text)
+    if text[:-1] not in OPTIONAL_LABELS:
+        raise ValueError(f"only {' and '.join(OPTIONAL_LABELS)} can be left out, not {text[:-1]!r}")
+    return text[:-1], None
 
 
 def _grouped(instance: str, base: NodeSettings, groups: Value) -> Iterator[NodeSettings]:

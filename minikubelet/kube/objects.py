@@ -119,6 +119,10 @@ class Objects:
         try:
             if ref.binding:
                 return await tokens.request(self._client, path, ref.binding)
+            if ref.resource in ("resourceclaims", "resourceslices"):
+                from minikubelet.kube import claims
+
+                return await claims.read(self._client, ref)
             return await self._read(ref.resource, path)
         except ApiError as error:
             if error.status == HTTPStatus.TOO_MANY_REQUESTS:

@@ -20,6 +20,11 @@ class Refusal(Struct, frozen=True):
     holders: tuple[Holder, ...]  # who held the most of it at that moment
 
 
+class HeldDevice(Struct, frozen=True):
+    name: str
+    healthy: bool
+
+
 class PodAccount(Struct, frozen=True):
     namespace: str
     name: str
@@ -30,6 +35,7 @@ class PodAccount(Struct, frozen=True):
     why: str
     rejection: Refusal | None
     guesses: tuple[Guess, ...] = ()
+    devices: tuple[HeldDevice, ...] = ()
 
 
 class NodeAccount(Struct, frozen=True, rename="camel"):

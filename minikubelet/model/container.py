@@ -5,9 +5,15 @@ from msgspec import field
 from minikubelet.model.meta import EMPTY, ApiStruct
 
 
+class ClaimUse(ApiStruct):
+    name: str
+    request: str = ""  # empty for all of the claim's
+
+
 class Resources(ApiStruct):
     requests: dict[str, str] = EMPTY
     limits: dict[str, str] = EMPTY
+    claims: tuple[ClaimUse, ...] = ()
 
 
 NO_RESOURCES = Resources()

@@ -19,6 +19,10 @@ DECLARED_ANNOTATION = "minikubelet/declared"
 ADOPTER_ANNOTATION = "minikubelet/adopted-by"
 IMPORTED_ANNOTATION = "minikubelet/imported"
 BOOT_ANNOTATION = "minikubelet/boot-delay"
+OPTIONAL_LABELS = {  # a node has them unless its settings leave them out
+    "type": "virtual-kubelet",
+    "node.kubernetes.io/exclude-from-external-load-balancers": "true",
+}
 RUNTIME = "minikubelet://"
 
 

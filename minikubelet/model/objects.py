@@ -1,9 +1,12 @@
 """The ConfigMaps, Secrets, claims and tokens that pods refer to."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
+
+if TYPE_CHECKING:
+    from minikubelet.model.claims import ResourceClaim
 
 TOKEN_KEY = "token"
 STAND_IN_LABEL = "minikubelet/stand-in"  # `import` made it, for a dump that lacked it
@@ -19,10 +22,18 @@ class Binding(Struct, frozen=True, gc=False):
 
 
 class ObjectRef(Struct, frozen=True, gc=False):
-    resource: Literal["configmaps", "secrets", "persistentvolumeclaims", "serviceaccounts"]
+    resource: Literal[
+        "configmaps",
+        "secrets",
+        "persistentvolumeclaims",
+        "serviceaccounts",
+        "resourceclaims",
+        "resourceslices",
+    ]
     namespace: str
     name: str
     binding: Binding | None = None  # of a ServiceAccount, it is a token that is wanted
+    node: str = ""  # of slices, it is any of the driver `name` that serves this node
 
 
 class Fetched(Struct, frozen=True, weakref=True):
@@ -34,6 +45,7 @@ class Fetched(Struct, frozen=True, weakref=True):
     withheld: bool = False  # a stand-in, or a Secret that we may not read: it has every key
     volume: str = ""  # to which it is bound
     prefilled: bool = False  # it was cloned, restored, or made before this agent started
+    claim: "ResourceClaim | None" = None
     error: str = ""  # why the request failed, other than with 404
     good_until: float = 0.0  # before this instant, there is no need to ask again
 

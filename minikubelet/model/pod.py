@@ -89,6 +89,11 @@ class ReadinessGate(ApiStruct):
     condition_type: str
 
 
+class PodClaim(ApiStruct):
+    name: str
+    resource_claim_name: str = ""  # empty if it is made from a template
+
+
 class PodSpec(ApiStruct):
     containers: tuple[Container, ...] = ()
     init_containers: tuple[Container, ...] = ()
@@ -122,6 +127,7 @@ class PodSpec(ApiStruct):
     image_pull_secrets: tuple[Named, ...] = ()
     enable_service_links: bool = True
     readiness_gates: tuple[ReadinessGate, ...] = ()
+    resource_claims: tuple[PodClaim, ...] = ()
 
     def all_containers(self) -> Iterator[tuple[Kind, Container]]:
         """In the order in which they start."""

@@ -40,6 +40,7 @@ class Release(Struct, frozen=True):
     declared_features: tuple[str, ...]  # sorted, as the API server demands
     pod_level_status: bool  # a pod's status has `resources` and `allocatedResources` of its own
     quoted_env_files: bool  # the file of a `fileKeyRef` has its values in single quotes
+    counters_apart: bool  # shared counters are in slices of their own, and not with their devices
 
 
 def release_of(version: str) -> Release:
@@ -51,6 +52,7 @@ def release_of(version: str) -> Release:
         tuple(sorted(_known_to(minor, _DECLARED_FEATURES))),
         pod_level_status=minor >= 35,
         quoted_env_files=minor >= 35,
+        counters_apart=minor >= 35,
     )
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from minikubelet.model.devices import Driver
 from minikubelet.model.node import Taint
 from minikubelet.model.release import TESTED, Release
 
@@ -16,6 +17,8 @@ class NodeSettings(Struct, frozen=True):
     labels: dict[str, str] = {}
     taints: tuple[Taint, ...] = ()
     adopted: bool = False  # its Node is another's, and `resources` are for one that names none
+    drivers: tuple[Driver, ...] = ()
+    omitted_labels: tuple[str, ...] = ()  # of those that a node has by default
 
 
 class AdoptionSettings(Struct, frozen=True):
@@ -108,3 +111,4 @@ class AgentSettings(Struct, frozen=True, kw_only=True):
     # With this, nodes may come at any time, so the agent outlasts its last one.
     adoption: AdoptionSettings | None = None
     routes: Path | None = None  # the folder that holds them
+    device_classes: bool = False  # whether each driver gets one

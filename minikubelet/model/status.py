@@ -46,6 +46,16 @@ class MountStatus(ApiStruct):
     recursive_read_only: str | None = None
 
 
+class ResourceHealth(ApiStruct):
+    id: str = field(name="resourceID")
+    health: str = ""
+
+
+class ResourceStatus(ApiStruct):
+    name: str
+    resources: tuple[ResourceHealth, ...] = ()
+
+
 class ContainerStatus(ApiStruct):
     name: str
     image: str
@@ -59,6 +69,7 @@ class ContainerStatus(ApiStruct):
     allocated_resources: dict[str, str] = EMPTY
     resources: Resources | None = None
     volume_mounts: tuple[MountStatus, ...] = ()
+    allocated_resources_status: tuple[ResourceStatus, ...] = ()
 
 
 class Condition(ApiStruct):
@@ -73,6 +84,21 @@ class Condition(ApiStruct):
 
 class Address(ApiStruct):
     ip: str
+
+
+class MadeClaim(ApiStruct):
+    name: str
+    resource_claim_name: str = ""
+
+
+class RequestMapping(ApiStruct):
+    container_name: str
+    request_name: str
+
+
+class ExtendedResourceClaim(ApiStruct):
+    resource_claim_name: str
+    request_mappings: tuple[RequestMapping, ...] = ()
 
 
 class PodStatus(ApiStruct):
@@ -92,6 +118,8 @@ class PodStatus(ApiStruct):
     init_container_statuses: tuple[ContainerStatus, ...] = ()
     container_statuses: tuple[ContainerStatus, ...] = ()
     ephemeral_container_statuses: tuple[ContainerStatus, ...] = ()
+    resource_claim_statuses: tuple[MadeClaim, ...] = ()  # the controller manager's
+    extended_resource_claim_status: ExtendedResourceClaim | None = None  # the scheduler's
 
     @property
     def terminal(self) -> bool:

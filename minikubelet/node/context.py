@@ -11,6 +11,7 @@ from minikubelet.model.node import Health
 from minikubelet.model.pod import Pod
 from minikubelet.model.quantity import Amounts
 from minikubelet.model.settings import KubeletSettings
+from minikubelet.node.devices.inventory import Inventory
 from minikubelet.node.link import Link
 from minikubelet.node.observe.metrics import VIOLATIONS, Metrics
 from minikubelet.rules.active import FILTERS
@@ -30,6 +31,7 @@ class NodeContext:
         self.filter = FILTERS[settings.admission_filter]
         self.metrics = Metrics()
         self.allocatable: Amounts = {}
+        self.devices = Inventory()
         self.health = Health()
         self.stopped = False
 

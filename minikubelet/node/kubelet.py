@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from minikubelet.model.clock import Clock
+from minikubelet.model.devices import UNHEALTHY_ANNOTATION
 from minikubelet.model.meta import Json
 from minikubelet.model.node import Health, Node
 from minikubelet.model.pod import Pod
@@ -119,8 +120,13 @@ class Kubelet:
     def node_received(self, node: Node) -> None:
         self._admitter.api_node, self._mirrors.node_uid = node, node.metadata.uid
         own, status = self._own, node.status
+        devices = self._node.devices
+        if devices.follow(node, own):
+            self._devices_changed()
         allocatable = amounts(
-            status.allocatable if own.adopted else status.capacity | own.resources
+            status.allocatable
+            if own.adopted
+            else devices.unhealthy.taken_from(status.capacity | own.resources)
         )
         if allocatable != self._node.allocatable:
             self._node.allocatable = allocatable
@@ -133,6 +139,14 @@ class Kubelet:
 
     def resume(self) -> None:
         self._config.resume()
+
+    def _devices_changed(self) -> None:
+        devices = self._node.devices
+        for problem in devices.unhealthy.problems:
+            message = f"{UNHEALTHY_ANNOTATION}: {problem}"
+            self._node.event(None, "Warning", "InvalidAnnotation", message)
+        for uid in devices.held:
+            self._workers.wake(uid)
 
     # For the pod workers.
 

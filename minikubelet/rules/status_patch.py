@@ -24,7 +24,10 @@ def publishable(ours: PodStatus, published: PodStatus, *, final: bool) -> PodSta
 def owned_part(published: PodStatus, ours: PodStatus | None = None) -> PodStatus:
     kinds = OWNED.union(each.type for each in ours.conditions) if ours else OWNED
     return replace(
-        published, conditions=tuple(each for each in published.conditions if each.type in kinds)
+        published,
+        conditions=tuple(each for each in published.conditions if each.type in kinds),
+        resource_claim_statuses=(),
+        extended_resource_claim_status=None,
     )
 
 
@@ -42,7 +45,13 @@ def differs(ours: PodStatus, published: PodStatus) -> bool:
     )
     if not ours.phase:
         theirs = replace(theirs, phase="", reason=ours.reason, message=ours.message)
-    return theirs != ours
+    return theirs != ours and theirs != _without_health(ours)
+
+
+def _without_health(status: PodStatus) -> PodStatus:
+    """As an API server stores it whose gate ResourceHealthStatus is off."""
+    apps = (replace(each, allocated_resources_status=()) for each in status.container_statuses)
+    return replace(status, container_statuses=tuple(apps))
 
 
 def status_patch(

@@ -50,6 +50,7 @@ class Cluster(Client):
             "address": "127.0.0.1" if self._local else None,
             "port": 0,
             "log_format": "json",
+            "device_classes": self._local,
             "routes_from": self._routes,
         }
         steering = {}

@@ -156,8 +156,11 @@ class Node:
     def _spawn(self) -> None:
         self._metrics_port = self._options.get("metrics_port") or free_ports(self._metrics_port)[0]
         options: dict[str, Any] = self._options | {"metrics_port": self._metrics_port}
-        if groups := options.pop("node_groups", None):
-            options["config"] = self._config_with(groups)
+        if flagless := {
+            k: options.pop(k) for k in ("node_groups", "devices") if _is_nested(options.get(k))
+        }:
+            options["config"] = self._config_with(flagless)
+        options.pop("node_groups", None)  # an empty list
         command = [sys.executable, "-P", "-m", "minikubelet", *self._arguments(options)]
         # The developer's own settings must not change what a test sees.
         env = {
@@ -165,13 +168,19 @@ class Node:
         }
         self._child = Child(f"minikubelet run ({self._instance})", command, self._log, env)
 
-    def _config_with(self, groups: Sequence[Mapping[str, Any]]) -> Path:
-        """Node groups have no flag."""
+    def _config_with(self, flagless: Mapping[str, Sequence[Any]]) -> Path:
+        """Node groups and described devices have no flag."""
         if self._options.get("config"):
-            raise ValueError("node_groups cannot be combined with config: put them in that file")
-        keyed = [{key.replace("_", "-"): value for key, value in each.items()} for each in groups]
+            raise ValueError(
+                f"{max(flagless)} cannot be combined with config: put them in that file"
+            )
+        document = {key.replace("_", "-"): its for key, its in flagless.items()}
+        if groups := document.get("node-groups"):
+            document["node-groups"] = [
+                {k.replace("_", "-"): v for k, v in each.items()} for each in groups
+            ]
         path = self._log.with_suffix(".json")
-        path.write_text(json.dumps({"node-groups": keyed}))
+        path.write_text(json.dumps(document))
         return path
 
     def _becomes_ready(self) -> bool:
@@ -200,6 +209,10 @@ def reread_routes(node: Node) -> None:
     """Returns once its pods follow them. An agent that does not run reads them when it starts."""
     with contextlib.suppress(OSError):
         _direct.open(node.metrics_url.replace("/metrics", "/routes"), b"", timeout=10).close()
+
+
+def _is_nested(given: object) -> bool:
+    return isinstance(given, list | tuple) and any(isinstance(each, Mapping) for each in given)
 
 
 def _values(given: object) -> list[object]:

@@ -25,12 +25,14 @@ from tests.support.network import Surroundings
 
 NODE = "node"
 CAPACITY = {"cpu": "2", "memory": "4Gi", "pods": "110", "ephemeral-storage": "100Gi"}
+PLAIN = NodeSettings(NODE, CAPACITY)
 
 
 class Rig:
     """It is the kubelet's Api, and holds the API's pods by name."""
 
-    def __init__(self, scale=1.0, behaviours=None, programs=None, **settings):
+    def __init__(self, scale=1.0, behaviours=None, programs=None, own=PLAIN, **settings):
+        self._own = own
         self.clock = VirtualClock(scale)
         self._behaviours, self._programs = behaviours or Behaviours(), programs
         self.pods, self.objects, self.files = {}, {}, {}
@@ -53,9 +55,7 @@ class Rig:
         network = Surroundings(self.clock).network
         self.runtime = FakeRuntime(self.clock, self._behaviours, network, self._programs)
         self.runtime.set_pod_ranges((), "240.0.0.0/24")
-        self.kubelet = Kubelet(
-            NodeSettings(NODE, CAPACITY), self._settings, self.clock, self.runtime, self
-        )
+        self.kubelet = Kubelet(self._own, self._settings, self.clock, self.runtime, self)
         self.parts = parts_of(self.kubelet)
         self.node_changed()
         self.kubelet.manifests_listed(list(self.files.values()))

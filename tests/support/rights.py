@@ -6,7 +6,10 @@ from tests.support.chart import render
 
 RBAC = "rbac.authorization.k8s.io"
 ACCOUNT = "agent"
-EVERYTHING = {"staticPods": {"any": ""}, "config": {"adopt": ["any=one"]}}
+EVERYTHING = {
+    "staticPods": {"any": ""},
+    "config": {"adopt": ["any=one"], "devices": ["any=1"], "device-classes": True},
+}
 
 
 def agent_kubeconfig(home, folder, rules=None, **values):

@@ -7,6 +7,16 @@
 - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
 - {apiGroups: [networking.k8s.io], resources: [networkpolicies], verbs: [list, watch]}
 - {apiGroups: [""], resources: [configmaps, persistentvolumeclaims], verbs: [get]}
+{{- $config := .Values.config | default dict }}
+{{- $devices := get $config "devices" }}
+{{- range get $config "node-groups" | default list }}{{ $devices = $devices | default (get . "devices") }}{{ end }}
+{{- if or $devices .Values.rbac.readResourceClaims (get $config "adopt") }}
+- {apiGroups: [resource.k8s.io], resources: [resourceclaims], verbs: [get]}
+- {apiGroups: [resource.k8s.io], resources: [resourceslices], verbs: [list{{ if $devices }}, create, update, delete{{ end }}]}
+{{- end }}
+{{- if and $devices (get $config "device-classes") }}
+- {apiGroups: [resource.k8s.io], resources: [deviceclasses], verbs: [create]}
+{{- end }}
 {{- if .Values.rbac.readSecrets }}
 - {apiGroups: [""], resources: [secrets], verbs: [get]}
 {{- end }}

@@ -46,6 +46,7 @@ def settings(folder: Path, given: Mapping[str, Value]) -> Settings:
         settings_of(values),
         cluster=ClusterChoice(str(folder / KUBECONFIG)),
         routes=folder / routes.FOLDER,
+        device_classes=True,
         adoption=adoption_of(values),  # imported Nodes may come even without --adopt
     )
     return Settings(values, bool(earlier), agent, choices_of(values, len(agent.nodes)))

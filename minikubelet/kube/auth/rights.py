@@ -45,6 +45,11 @@ EVENTS = _rights("events", "create patch")
 PROGRAMS = (*_rights("serviceaccounts/token", "create"), *_rights("secrets", "get"))
 ADOPTION = _rights("leases", "get", *_LEASES)
 ADOPTION_GROUP = _rights("leases", "list", *_LEASES)
+DEVICES = (
+    *_rights("resourceslices", "list create update delete", "resource.k8s.io"),
+    *_rights("resourceclaims", "get", "resource.k8s.io"),
+)
+DEVICE_CLASSES = _rights("deviceclasses", "create", "resource.k8s.io")
 MIRROR_PODS = _rights("pods", "create")
 REMOVAL = (
     *_rights("nodes", "list patch delete"),

@@ -7,11 +7,13 @@ from msgspec import Struct
 
 from minikubelet import __version__
 from minikubelet.model import quantity
+from minikubelet.model.devices import DRIVERS_ANNOTATION, unhealthy_in
 from minikubelet.model.meta import Json, ObjectMeta
 from minikubelet.model.node import (
     CERTIFICATE_ANNOTATION,
     DECLARED_ANNOTATION,
     INSTANCE_LABEL,
+    OPTIONAL_LABELS,
     RANGE_ANNOTATION,
     RUNTIME,
     START_ANNOTATION,
@@ -28,6 +30,7 @@ from minikubelet.model.release import Release
 from minikubelet.model.settings import NodeSettings
 
 _BLANK = Node(ObjectMeta())
+_WHOLE_ANNOTATION = "minikubelet/allocatable-when-healthy"
 
 
 class Identity(Struct, frozen=True):
@@ -103,10 +106,21 @@ def metadata_patch(node: Node, desired: Desired) -> Json:
         return {"annotations": annotations}
     declared = _Declared(tuple(settings.labels), tuple(settings.resources), settings.taints)
     record = {DECLARED_ANNOTATION: msgspec.json.encode(declared).decode()}
+    if settings.drivers:
+        record[DRIVERS_ANNOTATION] = ",".join(each.name for each in settings.drivers)
+    omitted = node.metadata.labels.keys() & settings.omitted_labels
     return {
-        "labels": dict.fromkeys(_declared(node).labels) | _labels(desired),
+        "labels": dict.fromkeys((*_declared(node).labels, *omitted)) | _labels(desired),
         "annotations": annotations | record,
     }
+
+
+def whole_sizes_patch(node: Node, desired: Desired) -> Json:
+    """An adopted Node has no settings to heal by, so it remembers. This goes with its status."""
+    before, now = _adopted_sizes(node) if desired.settings.adopted else ({}, {})
+    text = msgspec.json.encode({name: before[name] for name in now}).decode() if now else None
+    changed = text != node.metadata.annotations.get(_WHOLE_ANNOTATION)
+    return {_WHOLE_ANNOTATION: text} if changed else {}
 
 
 def taints_patch(node: Node, desired: Desired) -> list[Taint] | None:
@@ -167,7 +181,7 @@ def _labels(desired: Desired) -> dict[str, str]:
         "kubernetes.io/arch": info.architecture,
         "beta.kubernetes.io/os": info.operating_system,
         "beta.kubernetes.io/arch": info.architecture,
-        "type": "virtual-kubelet",
+        **{k: v for k, v in OPTIONAL_LABELS.items() if k not in desired.settings.omitted_labels},
         **desired.settings.labels,
         VIRTUAL_LABEL: "true",
         INSTANCE_LABEL: desired.identity.instance,
@@ -192,14 +206,31 @@ def _info(desired: Desired) -> NodeInfo:
 def _size_patch(node: Node, settings: NodeSettings) -> Json:
     status = node.status
     if settings.adopted and status.allocatable:
-        return {}
+        before, now = _adopted_sizes(node)
+        wanted = status.allocatable | before | now
+        return {"allocatable": _resources_patch(status.allocatable, wanted)}
     dropped = _declared(node).resources
     capacity = {name: size for name, size in status.capacity.items() if name not in dropped}
     capacity |= settings.resources
+    unhealthy = unhealthy_in(node.metadata.annotations, (), capacity)
     return {
         "capacity": _resources_patch(status.capacity, capacity),
-        "allocatable": _resources_patch(status.allocatable, capacity),
+        "allocatable": _resources_patch(status.allocatable, unhealthy.taken_from(capacity)),
     }
+
+
+def _adopted_sizes(node: Node) -> tuple[dict[str, str], dict[str, str]]:
+    """What its maker had made allocatable, of the resources that have or had failed units; and
+    what is left of those that still have."""
+    annotations, allocatable = node.metadata.annotations, node.status.allocatable
+    try:
+        before = msgspec.json.decode(annotations.get(_WHOLE_ANNOTATION, "{}"), type=dict[str, str])
+        quantity.amounts(before)
+    except ValueError:
+        before = {}
+    unhealthy = unhealthy_in(annotations, (), allocatable)
+    before = {name: allocatable[name] for name in unhealthy.counts} | before
+    return before, unhealthy.taken_from({name: before[name] for name in unhealthy.counts})
 
 
 def _resources_patch(present: Mapping[str, str], wanted: Mapping[str, str]) -> Json:

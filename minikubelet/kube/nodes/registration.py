@@ -22,6 +22,7 @@ from minikubelet.kube.retry import TRIES, persist
 from minikubelet.kube.stats import FailureLog
 from minikubelet.kube.workqueue import WorkQueue
 from minikubelet.model.clock import timestamp
+from minikubelet.model.devices import DRIVERS_ANNOTATION, Unhealthy, unhealthy_in
 from minikubelet.model.errors import UserError
 from minikubelet.model.event import Event
 from minikubelet.model.meta import Json
@@ -68,6 +69,7 @@ class Registration:
         self._claimed = False
         self._doubted = False
         self._rebooting = False
+        self._sliced: tuple[str, Unhealthy] | None = None  # the UID and health that slices show
         self._heartbeat_due = False
         self._heartbeat: asyncio.TimerHandle | None = None
 
@@ -136,6 +138,7 @@ class Registration:
                 await self._reread()
             if self.connected:
                 await (self._update(self.node) if self.node else self._create())
+                await self._publish_devices()
             elif self.node and not self.current.is_set() and not self.closed:
                 await self._mark(self.node)
         except ApiError as error:
@@ -213,6 +216,8 @@ class Registration:
             if (taints := nodeobject.taints_patch(node, desired)) is not None:
                 node = await self._patch(node, "", {}, spec={"taints": taints})
             metadata = nodeobject.metadata_patch(node, desired)
+        if sizes := nodeobject.whole_sizes_patch(node, desired):
+            metadata.setdefault("annotations", {}).update(sizes)
         rebooting = self._rebooting
         if rebooting and node.fault == Fault.REBOOT:
             metadata.setdefault("annotations", {})[FAULT_ANNOTATION] = None
@@ -223,6 +228,24 @@ class Registration:
             self._reported(node, await self._patch(node, "/status", metadata, status=status))
         if rebooting:
             self._rebooting = False
+
+    async def _publish_devices(self) -> None:
+        node, settings = self.node, self.desired.settings
+        if not (node and self.connected) or settings.adopted:
+            return
+        annotations, client = node.metadata.annotations, self._registrar.client
+        if not (settings.drivers or DRIVERS_ANNOTATION in annotations):
+            return
+        from minikubelet.kube.nodes import slices
+
+        unhealthy = unhealthy_in(annotations, settings.drivers, {})
+        if not settings.drivers:  # an earlier start had some
+            await slices.withdraw(client, node)
+            await self._patch(node, "", {"annotations": {DRIVERS_ANNOTATION: None}})
+        elif self._sliced != (shown := (node.metadata.uid, unhealthy)):
+            self._sliced, release = None, self.desired.identity.release
+            await slices.publish(client, node, settings.drivers, unhealthy, release)
+            self._sliced = shown
 
     async def _patch(self, node: Node, subresource: str, metadata: Json, **parts: Json) -> Node:
         body = {"metadata": metadata | {"resourceVersion": node.metadata.resource_version}, **parts}
@@ -248,6 +271,7 @@ class Registration:
         self._heartbeat = asyncio.get_running_loop().call_later(wait, self._beat)
 
     def _beat(self) -> None:
+        self._sliced = None  # somebody may have deleted them
         self._heartbeat_due = True
         self._registrar.queue.add(self)
 

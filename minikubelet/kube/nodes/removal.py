@@ -1,4 +1,4 @@
-"""Removes virtual nodes with their leases and pods. An interrupted removal can be repeated."""
+"""Removes virtual nodes with their leases, slices and pods. If interrupted, it can be repeated."""
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import TypeVar
@@ -11,6 +11,7 @@ from minikubelet.kube.reflector import Collection
 from minikubelet.kube.retry import persist
 from minikubelet.kube.workqueue import side_by_side
 from minikubelet.kube.writer import delete_pod
+from minikubelet.model.devices import DRIVERS_ANNOTATION
 from minikubelet.model.meta import ApiStruct, ObjectMeta
 from minikubelet.model.node import IMPORTED_ANNOTATION, START_ANNOTATION, VIRTUAL_LABEL, Node
 
@@ -75,6 +76,11 @@ async def remove(client: Client, nodes: Sequence[Node]) -> None:
     async def delete_node(node: Node) -> None:
         await client.request("DELETE", _path(node), {"preconditions": {"uid": node.metadata.uid}})
 
+    async def delete_slices(node: Node) -> None:
+        from minikubelet.kube.nodes import slices
+
+        await slices.withdraw(client, node)
+
     async def delete_lease(node: Node) -> None:
         await client.request("DELETE", f"{leases.PATH}/{node.metadata.name}")
 
@@ -85,6 +91,7 @@ async def remove(client: Client, nodes: Sequence[Node]) -> None:
     await _each(nodes, fence)
     nodes = [node for node in nodes if node.metadata.uid not in replaced]
     await delete_pods()
+    await _each((n for n in nodes if DRIVERS_ANNOTATION in n.metadata.annotations), delete_slices)
     await _each(nodes, delete_node)
     await _each(nodes, delete_lease)
     await delete_pods()  # a DaemonSet replaces its pod for as long as the Node is there

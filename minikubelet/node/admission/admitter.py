@@ -58,7 +58,7 @@ class Admitter:
                 ledger.ports,
                 node.settings.release,
             )
-            rejection = admit(pod, charge, room)
+            rejection = self._for_failed_devices(charge) or admit(pod, charge, room)
         if rejection and rejection.shortfall and is_critical(pod):
             rejection = self._preempt(pod, rejection)
         if rejection:
@@ -87,6 +87,14 @@ class Admitter:
             if not victims:
                 del self.waiting[critical]
                 self._workers.wake(critical)
+
+    def _for_failed_devices(self, charge: Charge) -> Rejection | None:
+        inventory = self._node.devices
+        if not inventory.unhealthy.counts:
+            return None
+        from minikubelet.rules.devices import refusal
+
+        return refusal(charge.amounts, inventory.plugins, inventory.unhealthy, inventory.taken())
 
     def _preempt(self, pod: Pod, rejection: Rejection) -> Rejection | None:
         holders = [

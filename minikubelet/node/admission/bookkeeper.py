@@ -42,6 +42,7 @@ class Bookkeeper:
                     self._gave_up(uid, held)
         elif held:
             self._ledger.release(uid)
+            self._node.devices.held.pop(uid, None)
             self._gave_up(uid, held)
             self._admitter.released(uid)
             self._allocations.drop_resize(uid)

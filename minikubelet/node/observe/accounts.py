@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from minikubelet.model.accounts import Holder, NodeAccount, PodAccount, Refusal
+from minikubelet.model.accounts import HeldDevice, Holder, NodeAccount, PodAccount, Refusal
 from minikubelet.model.pod import Pod, PodSpec
 from minikubelet.model.status import PENDING
 from minikubelet.node.admission.admitter import Admitter
@@ -55,7 +55,13 @@ class Accounts:
             self._why_charged(pod, worker) if charge else self._why_free(pod, worker),
             refusal,
             self._node.runtime.inspect(uid).guesses,
+            self._devices(uid),
         )
+
+    def _devices(self, uid: str) -> tuple[HeldDevice, ...]:
+        inventory = self._node.devices
+        held = {each.name: each for each in inventory.held.get(uid, ())}
+        return tuple(HeldDevice(k, not inventory.unhealthy.affects(v)) for k, v in held.items())
 
     def _why_charged(self, pod: Pod, worker: Worker | None) -> str:
         uid = pod.uid

@@ -193,6 +193,8 @@ class PodContainers:
             return False
         if pod.spec.image_pull_secrets:
             check_pull_secrets(node, pod, context.clock.now())
+        if self._inputs.devices and not self._inputs.devices.prepare():
+            return False
         if record.containers:
             message = "Pod sandbox changed, it will be killed and re-created."
             node.event(pod, "Normal", "SandboxChanged", message)

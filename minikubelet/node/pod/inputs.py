@@ -1,6 +1,8 @@
 """What a pod needs before it starts: its volumes, and each container's environment."""
 
+from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, cast
 
 from minikubelet.model.container import Container, VolumeMount
 from minikubelet.model.meta import EMPTY
@@ -15,16 +17,20 @@ from minikubelet.rules import environment, partitioning, volumes
 from minikubelet.rules.environment import Objects
 from minikubelet.runtime.protocol import ContainerConfig, Mount
 
+if TYPE_CHECKING:
+    from minikubelet.node.devices.holder import Holder
+
 _LONGEST_OUTAGE = 60.0  # wall seconds for which failed reads put off a replay
 _MISSING = Fetched(found=False)
 
 
 class PodInputs:
-    __slots__ = ("_context", "_mounted", "_replay_by", "copies")
+    __slots__ = ("_context", "_mounted", "_replay_by", "copies", "devices")
 
     def __init__(self, context: PodContext) -> None:
         self._context = context
         self.copies = Copies(context)
+        self.devices: Holder | None = None
         self._mounted = False
         self._replay_by = 0.0
 
@@ -71,9 +77,12 @@ class PodInputs:
         ]
         if not adopted and node.runtime.is_program(container.image):
             self._hold_credentials(volume for _, volume in mounts if volume)
+        unread += self.devices.unread() if self.devices else ()
         objects = self.copies.fetch((*environment.references(pod, container), *unread))
         if adopted:
             self._outwait_errors(objects)
+        if self.devices:
+            self.devices.keep(objects)
         for _, volume in mounts if unread else ():
             if volume:
                 self._keep(volume, objects)
@@ -102,13 +111,18 @@ class PodInputs:
             attempt,
             environment.expand_all(container.command, env),
             environment.expand_all(container.args, env),
-            env,
+            self._with_devices(container, env),
             tuple(self._mount(mount, volume, env) for mount, volume in mounts),
             partitioning.cpu_shares(
                 pod, container, partitioned=node.settings.workload_partitioning
             ),
             tuple(guesses),
         )
+
+    def _with_devices(self, container: Container, env: Mapping[str, str]) -> Mapping[str, str]:
+        """A runtime adds these, so `$(NAME)` in the spec knows nothing of them."""
+        added = self.devices and self.devices.variables(container.name)
+        return ChainMap(added, cast("dict[str, str]", env)) if added else env
 
     def _hold_credentials(self, mounted: Iterable[Volume]) -> None:
         refs = [ref for volume in mounted for ref in volumes.credentials(self._context.pod, volume)]

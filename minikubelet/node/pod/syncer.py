@@ -66,6 +66,10 @@ class PodSyncer:
         self._problems: Sequence[str] = ()
         self._to_resume: Sequence[str] = ()
         self._configure(pod)
+        if shared.node.devices.concerns(pod) and not status.terminal:
+            from minikubelet.node.devices.holder import Holder
+
+            self._inputs.devices = Holder(context, self._inputs.copies, shared.statuses)
         if adoption.was_admitted(status):
             self._adopt(status)
 
@@ -93,6 +97,7 @@ class PodSyncer:
 
     def close(self) -> None:
         self._containers.close()
+        self._context.node.devices.held.pop(self._context.uid, None)
         self._context.alarm.cancel()
         self._context.act("remove_podsandbox").remove_pod(self._context.uid)
 
@@ -107,6 +112,8 @@ class PodSyncer:
         if limit and context.alarm.reached(clock.after(self._begun_at, limit)):
             context.node.event(pod, "Normal", DEADLINE.reason, DEADLINE.message)
             return told_to_stop(state, pod, clock, DEADLINE)
+        if self._inputs.devices:
+            self._inputs.devices.take_units()
         try:
             self._resume()
             after = self._sync(state) if isinstance(state, Syncing) else self._empty(state)
@@ -188,6 +195,8 @@ class PodSyncer:
         context.act().adopt(context.pod, record)
         self._lives.adopt(status, record)
         self._inputs.adopt(mounted=record.sandbox_ready)
+        if self._inputs.devices:
+            self._inputs.devices.adopt(status)
         self._to_resume = [
             each.name
             for _, each in context.pod.spec.all_containers()
@@ -236,6 +245,8 @@ class PodSyncer:
         context.record()  # as above; the view may be an older record
         now = context.clock.now()
         self._status = pod_status(context.pod, facts, timestamp(now))
+        if self._inputs.devices:
+            self._status = self._inputs.devices.with_health(self._status)
         shared.statuses.set(context.uid, self._status, final=stopped)
         if self._seen_at is not None and self._status.phase == RUNNING:
             self._observe_start(self._seen_at, context.clock.wall())

@@ -1,0 +1,1 @@
+"""The devices that pods hold: by a claim, or as units of an extended resource."""
