@@ -88,9 +88,11 @@ bench: $(VENV)/.dev ## Measure speed and memory (Linux); KWOK=binary KWOK_STAGES
 picture: $(VENV)/.dev ## Draw docs/pods.svg from a run of `minikubelet pods`
 	$(BIN)/python -m tests.support.picture docs/pods.svg
 
-.PHONY: fault-test soak
+.PHONY: fault-test soak device-test
 fault-test: $(VENV)/.dev ## Break the cluster, the network and the agent under pod churn
 	$(BIN)/pytest tests/faults --numprocesses 8 $(ARGS)
 
+device-test: $(VENV)/.dev ## Give 1,600 pods a device each on 200 nodes, through a kill -9
+	$(BIN)/pytest tests/faults/many_devices.py -s $(ARGS)
 soak: $(VENV)/.dev ## Churn 50,000 pods and look for leaks; ARGS='--pods 3000' for fewer
 	$(BIN)/python -m tests.faults.soak $(ARGS)

@@ -103,7 +103,7 @@ class Agent:
                 f"{found.surplus[0].metadata.name}: repeat its --nodes or --config to keep them, "
                 "or give --nodes 1 to retire all but the first, with their pods"
             )
-        self._release = found.release
+        self._release = found.identity.release
         await self._install_drivers(found.wanted)
         server = settings.server
         port = Port(server.address, server.metrics_port, metrics_port.DEFAULT, "--metrics-port")

@@ -61,6 +61,11 @@ def test_the_chart_names_this_version_and_passes_lint():
         ({}, USUAL),
         ({"rbac": {"readSecrets": False}}, USUAL - {SECRETS}),
         ({"config": {"events": "none"}}, USUAL - set(rights.EVENTS)),
+        ({"config": {"devices": "a.io=1"}}, USUAL | set(rights.DEVICES)),
+        (
+            {"config": {"node-groups": [{"name": "a"}, {"name": "b", "devices": "a.io=1"}]}},
+            USUAL | set(rights.DEVICES),
+        ),
         ({"staticPods": {"a": pod("a")}}, USUAL | set(rights.MIRROR_PODS)),
     ],
 )

@@ -43,3 +43,22 @@ def deployment(name, replicas=1, **options):
 def scripted(**keys):
     """Annotations: `scripted(run_for="3s")`."""
     return {f"minikubelet/{key.replace('_', '-')}": str(value) for key, value in keys.items()}
+
+
+def claim_template(name, device_class):
+    """For one device."""
+    request = {"name": "device", "exactly": {"deviceClassName": device_class}}
+    return {
+        "apiVersion": "resource.k8s.io/v1",
+        "kind": "ResourceClaimTemplate",
+        "metadata": {"name": name},
+        "spec": {"spec": {"devices": {"requests": [request]}}},
+    }
+
+
+def claiming(name, template):
+    """A pod that logs the devices that it gets."""
+    use = {"claims": [{"name": "device"}]}
+    main = container(sh="echo $ALLOCATED_DEVICES; sleep 86400", resources=use)
+    claims = [{"name": "device", "resourceClaimTemplateName": template}]
+    return pod(name, containers=[main], resourceClaims=claims)

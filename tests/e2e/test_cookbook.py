@@ -58,7 +58,26 @@ def reboots(namespace, command):
     assert main(namespace.wait("fragile", "Failed"))["state"]["terminated"]["exitCode"] == 255
 
 
+def waits_for_a_gpu(namespace):
+    def holders():
+        running = [
+            each for each in namespace.get_all("pods") if each["status"]["phase"] == "Running"
+        ]
+        return len(running) == 2 and {namespace.logs(each): each for each in running}
+
+    def is_unschedulable(pod):
+        return any(e.get("reason") == "Unschedulable" for e in pod["status"].get("conditions", ()))
+
+    before = eventually(holders)
+    assert before.keys() == {"gpu.example.com/gpu-0\n", "gpu.example.com/gpu-1\n"}
+    (third,) = eventually(lambda: list(filter(is_unschedulable, namespace.get_all("pods"))))
+    namespace.delete(before["gpu.example.com/gpu-0\n"])
+    assert namespace.logs(namespace.wait(third, "Running")) == "gpu.example.com/gpu-0\n"
+
+
+NODES = {"Wait for a free GPU": {"devices": "gpu.example.com=2", "device_classes": True}}
 CHECKS = {
+    "Wait for a free GPU": waits_for_a_gpu,
     "Crash twice, then succeed": crashes_twice,
     "Run out of memory": runs_out_of_memory,
     "Pull slowly": pulls_slowly,
@@ -74,7 +93,7 @@ HELM_TEST = "Catch a wrong selector with `helm test`"
 
 @pytest.mark.parametrize("heading", [each for each in RECIPES if each != HELM_TEST])
 def test_recipe(namespace, make_node, heading):
-    make_node(time_scale=20)
+    make_node(time_scale=20, **NODES.get(heading, {}))
     manifest, *more = RECIPES[heading]
     namespace.apply(manifest)
     CHECKS[heading](namespace, *more)

@@ -33,6 +33,7 @@ def test_registration_and_lease(cluster, make_node):
         "minikubelet/virtual": "true",
         "minikubelet/instance": node.name,
         "type": "virtual-kubelet",
+        "node.kubernetes.io/exclude-from-external-load-balancers": "true",
         "kubernetes.io/hostname": node.name,
         "kubernetes.io/os": "linux",
         "node-role.kubernetes.io/worker": "",

@@ -7,6 +7,7 @@ from minikubelet.cli.options import Options
 from minikubelet.cli.resolve import resolve
 from minikubelet.kube.nodes import nodeobject, ownership
 from minikubelet.kube.nodes.nodeobject import Desired, Identity
+from minikubelet.model.devices import UNHEALTHY_ANNOTATION
 from minikubelet.model.errors import UserError
 from minikubelet.model.meta import ObjectMeta
 from minikubelet.model.node import Health, Node, NodeAddress, NodeCondition, NodeSpec, Taint
@@ -119,3 +120,25 @@ def test_features_are_declared_with_each_status_but_never_cause_one():
         "InPlacePodVerticalScalingInitContainers",
         "RestartAllContainersOnContainerExits",
     )
+
+
+def test_an_optional_label_is_left_out_and_taken_off():
+    without = desired(omitted_labels=("type",))
+    assert "type" not in registered(without).metadata.labels
+    assert nodeobject.metadata_patch(registered(desired()), without)["labels"]["type"] is None
+
+
+@pytest.mark.parametrize("adopted", [False, True])
+def test_failed_units_leave_allocatable_until_they_heal(adopted):
+    gpu = "nvidia.com/gpu"
+    node = registered(desired(resources={gpu: "8"}))
+    wanted = desired(resources={gpu: "8"}, adopted=adopted)
+    for text, left in ((f"{gpu}=2", "6"), (f"{gpu}=2", "6"), (f"{gpu}=9", "0"), ("", "8")):
+        node.metadata.annotations[UNHEALTHY_ANNOTATION] = text
+        patch = nodeobject.status_patch(node, wanted, NOW)
+        notes = node.metadata.annotations | nodeobject.whole_sizes_patch(node, wanted)
+        meta = replace(node.metadata, annotations={k: v for k, v in notes.items() if v})
+        allocatable = node.status.allocatable | patch.get("allocatable", {})
+        node = with_status(replace(node, metadata=meta), allocatable=allocatable)
+        assert (allocatable, "capacity" in patch) == ({gpu: left}, False)
+    assert not [key for key in node.metadata.annotations if "healthy" in key]

@@ -85,7 +85,7 @@ def health(rig, name):
 
 
 def held(rig):
-    pods = rig.kubelet.inspection.accounts().pods
+    pods = rig.kubelet.inspection.account().pods
     return {pod.name: [each.name for each in pod.devices] for pod in pods if pod.devices}
 
 
