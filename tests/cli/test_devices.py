@@ -85,8 +85,10 @@ def test_a_gpu_fails_with_its_partitions(settings_for):
         ("[{driver: a.io, devices: [{name: x, attributes: {n: {int: many}}}]}]", "Expected `int"),
         ("[{driver: a.io, devices: [{name: x, atributes: {}}]}]", "atributes"),
         (
-            "[{driver: a.io, devices: [{name: x, consumesCounters: "
-            "[{counterSet: y, counters: {}}]}]}]",
+            (
+                "[{driver: a.io, devices: [{name: x, consumesCounters: "
+                "[{counterSet: y, counters: {}}]}]}]"
+            ),
             "no counter set y",
         ),
     ],

@@ -188,3 +188,39 @@ driver-is-not-registered:
     startTime: <start1>
   8 events a:
     Warning FailedPrepareDynamicResources: true
+template-is-missing:
+  3 look a:
+    phases: Pending
+    conditions.ContainersReady.lastTransitionTime: <time>
+    conditions.ContainersReady.message: 'containers with unready status: [main]'
+    conditions.ContainersReady.observedGeneration: 1
+    conditions.ContainersReady.reason: ContainersNotReady
+    conditions.ContainersReady.status: 'False'
+    conditions.Initialized.lastTransitionTime: <time>
+    conditions.Initialized.observedGeneration: 1
+    conditions.Initialized.status: 'True'
+    conditions.PodReadyToStartContainers.lastTransitionTime: <time>
+    conditions.PodReadyToStartContainers.observedGeneration: 1
+    conditions.PodReadyToStartContainers.status: 'False'
+    conditions.PodScheduled.lastTransitionTime: <time>
+    conditions.PodScheduled.observedGeneration: 1
+    conditions.PodScheduled.status: 'True'
+    conditions.Ready.lastTransitionTime: <time>
+    conditions.Ready.message: 'containers with unready status: [main]'
+    conditions.Ready.observedGeneration: 1
+    conditions.Ready.reason: ContainersNotReady
+    conditions.Ready.status: 'False'
+    containerStatuses.main.image: busybox:1.36
+    containerStatuses.main.imageID: ''
+    containerStatuses.main.ready: false
+    containerStatuses.main.restartCount: 0
+    containerStatuses.main.started: false
+    containerStatuses.main.state.waiting.reason: ContainerCreating
+    hostIP: <hostIP>
+    hostIPs.0.ip: <hostIP>
+    observedGeneration: 1
+    phase: Pending
+    qosClass: BestEffort
+    startTime: <start1>
+  4 events a:
+    Warning FailedPrepareDynamicResources: true
