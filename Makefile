@@ -35,7 +35,7 @@ $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
 # One stamp for each extra, so that `make up` does not wait for the test tools.
-$(VENV)/.local $(VENV)/.dev: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/pip
+$(VENV)/.local $(VENV)/.dev $(VENV)/.browser: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[$*]'
 	@touch $@
 
@@ -87,6 +87,13 @@ bench: $(VENV)/.dev ## Measure speed and memory (Linux); KWOK=binary KWOK_STAGES
 .PHONY: picture
 picture: $(VENV)/.dev ## Draw docs/pods.svg from a run of `minikubelet pods`
 	$(BIN)/python -m tests.support.picture docs/pods.svg
+
+.PHONY: page-test report-picture
+page-test: $(VENV)/.browser ## Test the report's page; needs chromium and chromedriver on PATH
+	$(BIN)/pytest tests/page $(ARGS)
+
+report-picture: $(VENV)/.browser ## Draw docs/report.png from two real runs; needs them too
+	$(BIN)/python -m tests.page.picture docs/report.png
 
 .PHONY: fault-test soak device-test
 fault-test: $(VENV)/.dev ## Break the cluster, the network and the agent under pod churn

@@ -10,7 +10,8 @@ from tests.support.rights import agent_kubeconfig
 
 GATES = "EnvFiles=true,HostnameOverride=true,ImageVolume=true"
 pytest_plugins = ["pytester"]
-collect_ignore = ["faults"]  # slow, so run only when named: `make fault-test`
+# Run only when named: by `make fault-test`, which is slow, and `make page-test`, in Chromium.
+collect_ignore = ["faults", "page"]
 
 
 def pytest_addoption(parser):

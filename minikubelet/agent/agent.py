@@ -8,6 +8,7 @@ import msgspec
 import structlog
 from yarl import URL
 
+from minikubelet.agent import record_file
 from minikubelet.agent.adopter import Adopter
 from minikubelet.agent.boot import boot_delay
 from minikubelet.agent.fleet import Fleet
@@ -55,6 +56,9 @@ class Agent:
         self.network: LazyNetwork | None = None  # set with `fleet`
         self._behaviours, self._boot_profiles = _profiles(settings)
         self._manifests = _manifests(settings)
+        if settings.record:
+            record_file.check(settings.record)
+        self._record: record_file.RecordFile | None = None
         self._metrics_bound = asyncio.Event()
         self._client: Client
         self._release: Release
@@ -73,6 +77,8 @@ class Agent:
             self.ready.clear()
             if self.fleet and not stop.is_set():  # the process may outlive us
                 self.fleet.close()
+            if self._record:
+                self._record.close()
 
     async def resize(self, named: Sequence[NodeSettings]) -> None:
         """For an agent that is ready: have these nodes of its own from now on."""
@@ -151,6 +157,8 @@ class Agent:
     ) -> Fleet:
         clock, ips, release = network.clock, found.identity.ips, found.identity.release
         claims = Claims()
+        if path := self.settings.record:
+            self._record = record_file.RecordFile(path, self.settings.instance, clock)
         return Fleet(
             msgspec.structs.replace(self.settings.kubelet, node_ips=ips, release=release),
             clock,
@@ -158,6 +166,7 @@ class Agent:
             traffic,
             watches,
             api,
+            self._record,
         )
 
     async def _install_drivers(self, nodes: Sequence[NodeSettings]) -> None:

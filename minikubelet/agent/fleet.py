@@ -29,6 +29,7 @@ from minikubelet.model.errors import UserError
 from minikubelet.model.node import Node
 from minikubelet.model.settings import KubeletSettings, NodeSettings
 from minikubelet.node.kubelet import Kubelet
+from minikubelet.node.observe.recorder import Record
 from minikubelet.runtime.fake.runtime import FakeRuntime
 from minikubelet.server.api.service import KubeletApi
 
@@ -46,12 +47,14 @@ class Fleet:
         traffic: Traffic,
         watches: Watches,
         api: KubeletApi,
+        record: Record | None,
     ) -> None:
         self.built = asyncio.Event()  # the first nodes have their ports
         self.registered = asyncio.Event()  # their Nodes bear this start's marks
         self.settled = asyncio.Event()  # every node is registered, knows its pods, and answers
         self._settings, self._clock, self._new_runtime = settings, clock, new_runtime
         self._traffic, self._watches, self._api = traffic, watches, api
+        self._record = record
         self._waiting: dict[str, NodeSettings] = {}
         self._adopted: dict[str, Node] = {}  # the Nodes of those that wait, if others made them
         self._nodes: dict[str, VirtualNode] = {}
@@ -160,7 +163,13 @@ class Fleet:
             registration.on_lost = functools.partial(self._lost, name)
             port, runtime = self._api.reserve(published), self._new_runtime()
             self._nodes[name] = self._joining[name] = VirtualNode(
-                registration, port, runtime, self._settings, self._clock, self._traffic
+                registration,
+                port,
+                runtime,
+                self._settings,
+                self._clock,
+                self._traffic,
+                self._record,
             )
             del self._waiting[name]
 

@@ -9,6 +9,7 @@ from minikubelet.model.clock import Clock
 from minikubelet.model.node import Node
 from minikubelet.model.settings import KubeletSettings
 from minikubelet.node.kubelet import Kubelet
+from minikubelet.node.observe.recorder import Record
 from minikubelet.runtime.fake.runtime import FakeRuntime
 from minikubelet.server.api.served import ServedNode
 from minikubelet.server.api.service import NodePort
@@ -25,12 +26,15 @@ class VirtualNode:
         settings: KubeletSettings,
         clock: Clock,
         traffic: Traffic,
+        record: Record | None,
     ) -> None:
         self.name = registration.name
         self.registration = registration
         self._port, self._runtime = port, runtime
         self._api = NodeApi(traffic, registration, port, runtime)
-        self.kubelet = Kubelet(registration.desired.settings, settings, clock, runtime, self._api)
+        self.kubelet = Kubelet(
+            registration.desired.settings, settings, clock, runtime, self._api, record
+        )
         registration.desired.port = port.number
 
     def start(self) -> None:

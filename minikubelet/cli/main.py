@@ -21,6 +21,7 @@ SUMMARIES = {
     "kubectl": "Run kubectl against the cluster of `up`.",
     "run": "Join a cluster as one or more virtual nodes.",
     "pods": "Show what each virtual node is charging, pod by pod, and why.",
+    "report": "Draw what happened in a run that was made with --record.",
     "cleanup": "Remove virtual nodes, with their leases and pods.",
 }
 _PASS_ALL_ON: dict[str, Any] = {

@@ -156,6 +156,9 @@ class Options:
     ] = UNSET
 
     config: Config = UNSET
+    record: Annotated[
+        str, _flag(_GENERAL, "FILE", "Appends what happens to pods and nodes, for `report`.")
+    ] = UNSET
     log_format: Annotated[
         str, _flag(_GENERAL, "FORMAT", "console or json. Without it: console on a terminal.")
     ] = UNSET

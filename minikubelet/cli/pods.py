@@ -128,7 +128,8 @@ async def _show(reports: AsyncIterator[Report], output: str, *, watch: bool) -> 
                     console.clear()
                 elif shown:
                     console.line()
-                for line in lines(report, blocks=not console.options.ascii_only):
+                blocks = not console.options.ascii_only
+                for line in lines(report, blocks=blocks, brief=console.is_terminal):
                     console.print(line)
         shown = report
     return shown or Report([], [])

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from rich.text import Text
 
+from minikubelet.cli import pods_summary
 from minikubelet.model.accounts import HeldDevice, NodeAccount, PodAccount, Refusal
 from minikubelet.model.quantity import CPU, MEMORY, PODS, STORAGE, format_bytes, format_cpu
 
 _BAR = 32  # characters
 _GUESSES = 3  # of a pod; the rest are in its JSON
+_EXAMPLES = 3  # of each problem, in a summary
 _NEARLY_FULL = 0.9
 _ALWAYS_SHOWN = (CPU, MEMORY, PODS)
 _WORKER_STYLES = {"sync": "green", "terminating": "yellow"}
@@ -25,14 +27,50 @@ class Report(Struct, frozen=True):
     unanswered: list[Unanswered]
 
 
-def lines(report: Report, *, blocks: bool) -> Iterator[Text]:
-    """Without `blocks`, the bars are drawn in ASCII."""
+def lines(report: Report, *, blocks: bool, brief: bool = False) -> Iterator[Text]:
+    """Without `blocks`, the bars are ASCII. If `brief`, a large fleet's summary is all."""
+    ink = "█░" if blocks else "#."
+    if not pods_summary.is_large(report.nodes, len(report.unanswered)):
+        yield from _nodes(report, ink)
+        return
+    problems = pods_summary.problems(report.nodes)
+    yield from _node(pods_summary.summed(report.nodes), ink)
+    yield Text()
+    yield from _problems(problems, report.unanswered)
+    yield Text()
+    if brief and len(report.nodes) > 1:
+        yield _text("For the pods, give --node NAME, or send the output to a pager.", "dim")
+        return
+    troubled = dict.fromkeys(each.node for group in problems for each in group)
+    rank = {name: place for place, name in enumerate(troubled)}
+    nodes = sorted(report.nodes, key=lambda node: rank.get(node.name, len(rank)))
+    yield from _nodes(Report(nodes, report.unanswered), ink)
+
+
+def _problems(
+    groups: Sequence[Sequence[pods_summary.Problem]], unanswered: Sequence[Unanswered]
+) -> Iterator[Text]:
+    if not (groups or unanswered):
+        yield _text("Nothing is wrong.", "green")
+    if unanswered:
+        yield _text(f"Cannot be read: {len(unanswered):,}", "bold red")
+        yield from _aligned([[_text(e.name), _text(e.error)] for e in unanswered[:_EXAMPLES]])
+    for group in groups:
+        colour = "red" if group[0].gravity <= pods_summary.Gravity.TROUBLED else "yellow"
+        yield _text(f"{group[0].name}: {len(group):,}", f"bold {colour}")
+        examples = group[:_EXAMPLES]
+        yield from _aligned(
+            [[_text(e.node), _text(e.pod), _text(e.detail, "dim")] for e in examples]
+        )
+
+
+def _nodes(report: Report, ink: str) -> Iterator[Text]:
     if not (report.nodes or report.unanswered):
         yield _text("There are no such virtual nodes.")
     for index, node in enumerate(report.nodes):
         if index:
             yield Text()
-        yield from _node(node, "█░" if blocks else "#.")
+        yield from _node(node, ink)
     if report.nodes and report.unanswered:
         yield Text()
     for silent in report.unanswered:

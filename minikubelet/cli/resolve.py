@@ -58,6 +58,7 @@ def settings_of(values: Values) -> AgentSettings:
         guesses=values["guesses"].parse(syntax.one_of(("allow", "fail"))),
         adoption=adoption if adoption.marks else None,
         routes=values["routes-from"].path(),
+        record=values["record"].path(),
         seed=values["seed"].parse(syntax.whole(-(2**63), 2**63 - 1)),
         device_classes=values["device-classes"].parse(syntax.boolean),
         time_scale=values["time-scale"].parse(syntax.factor),

@@ -36,6 +36,7 @@ class PodAccount(Struct, frozen=True):
     rejection: Refusal | None
     guesses: tuple[Guess, ...] = ()
     devices: tuple[HeldDevice, ...] = ()
+    trouble: str = ""  # such as Evicted or CrashLoopBackOff
 
 
 class NodeAccount(Struct, frozen=True, rename="camel"):

@@ -112,3 +112,4 @@ class AgentSettings(Struct, frozen=True, kw_only=True):
     adoption: AdoptionSettings | None = None
     routes: Path | None = None  # the folder that holds them
     device_classes: bool = False  # whether each driver gets one
+    record: Path | None = None

@@ -14,6 +14,7 @@ from minikubelet.model.settings import KubeletSettings
 from minikubelet.node.devices.inventory import Inventory
 from minikubelet.node.link import Link
 from minikubelet.node.observe.metrics import VIOLATIONS, Metrics
+from minikubelet.node.observe.recorder import Recorder
 from minikubelet.rules.active import FILTERS
 from minikubelet.runtime.protocol import Runtime
 
@@ -30,6 +31,7 @@ class NodeContext:
         self.clock, self.runtime, self.link = clock, runtime, link
         self.filter = FILTERS[settings.admission_filter]
         self.metrics = Metrics()
+        self.recorder: Recorder | None = None  # only with --record
         self.allocatable: Amounts = {}
         self.devices = Inventory()
         self.health = Health()
@@ -39,12 +41,16 @@ class NodeContext:
         if health != self.health:
             self.health = health
             self.link.report(health)
+            if self.recorder:
+                self.recorder.health_changed(health)
 
     def event(
         self, pod: Pod | None, severity: Severity, reason: str, message: str, field_path: str = ""
     ) -> None:
         about = pod.metadata if pod else None
         self.link.record(Event(self.name, about, severity, reason, message, field_path))
+        if pod and self.recorder:
+            self.recorder.event(pod.uid, reason, message)
         if pod and self.settings.explains:
             self.explain(pod.metadata, reason, message)
 

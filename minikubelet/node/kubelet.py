@@ -25,6 +25,7 @@ from minikubelet.node.observe.accounts import Accounts
 from minikubelet.node.observe.findings import Findings
 from minikubelet.node.observe.gauges import Gauge, Gauges
 from minikubelet.node.observe.inspection import Inspection
+from minikubelet.node.observe.recorder import Record, Recorder
 from minikubelet.node.pod.life import Lifecycle
 from minikubelet.node.pod.syncer import PodSyncer, Shared
 from minikubelet.node.pod.workers import PodWorkers
@@ -41,12 +42,19 @@ class Kubelet:
     """No part is given the kubelet whole: each gets the others that it needs, or one callback."""
 
     def __init__(
-        self, own: NodeSettings, settings: KubeletSettings, clock: Clock, runtime: Runtime, api: Api
+        self,
+        own: NodeSettings,
+        settings: KubeletSettings,
+        clock: Clock,
+        runtime: Runtime,
+        api: Api,
+        record: Record | None = None,
     ) -> None:
         self.name, self._own = own.name, own
         self._link = Link(api, self)
         self._node = node = NodeContext(own.name, settings, clock, runtime, self._link)
         self.metrics = node.metrics
+        node.recorder = Recorder(own.name, clock, record) if record else None
         runtime.report_to(Findings(node))
         desired: dict[str, Pod] = {}  # written by the sync loop
         self._statics: dict[str, static_pods.StaticPod] = {}  # written by the pod config
@@ -72,7 +80,9 @@ class Kubelet:
             self._loop, self._statics, self._faults.pods_known, static_pods=settings.static_pods
         )
 
-        self._gauges = Gauges(desired, self._statics, workers, cache, ledger, allocations, mirrors)
+        self._gauges = Gauges(
+            node, desired, self._statics, workers, cache, ledger, allocations, mirrors
+        )
         accounts = Accounts(node, desired, workers, statuses, ledger, admitter, allocations)
         self.inspection = Inspection(
             node, desired, self._statics, workers, statuses, mirrors, accounts
@@ -87,6 +97,8 @@ class Kubelet:
     def node_changed(self, node: Node) -> None:
         """Comes before any pod."""
         self._link.receive(node)
+        if recorder := self._node.recorder:
+            recorder.node_changed(self._node.allocatable, node.fault)
 
     def pods_listed(self, pods: Iterable[Pod]) -> None:
         self._config.api_listed(pods)
@@ -114,6 +126,8 @@ class Kubelet:
         self.stop()
         self._workers.close()
         self._eviction.close()
+        if recorder := self._node.recorder:
+            recorder.node_left()
 
     # For the link.
 
@@ -158,6 +172,8 @@ class Kubelet:
             return
         if worker.lifecycle is not Lifecycle.SYNC:
             self._allocations.drop_resize(uid)
+            if recorder := self._node.recorder:
+                recorder.stopping(worker.pod, worker.state.kill)
         self._bookkeeper.review(uid)
         if worker.active and worker.state.orphan:
             self._eviction.observe(uid, NO_RECORD)

@@ -69,6 +69,8 @@ class SyncLoop:
             self._follow_mirror(static_uid(pod))
             return
         del self._desired[pod.uid]
+        if recorder := self._node.recorder:
+            recorder.gone(pod)
         self._intake.forget(pod.uid)
         self._workers.remove(pod.uid)
 

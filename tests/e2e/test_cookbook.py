@@ -1,5 +1,6 @@
 """Every recipe of docs/cookbook.md does what its heading says."""
 
+import json
 import re
 import shlex
 import subprocess
@@ -9,6 +10,8 @@ import pytest
 import yaml
 
 from minikubelet.testing import eventually
+from tests.e2e.commands import minikubelet
+from tests.support import strategies
 from tests.support.tools import tool
 
 PAGE = Path(__file__).parents[2] / "docs/cookbook.md"
@@ -91,7 +94,9 @@ CHECKS = {
 HELM_TEST = "Catch a wrong selector with `helm test`"
 
 
-@pytest.mark.parametrize("heading", [each for each in RECIPES if each != HELM_TEST])
+@pytest.mark.parametrize(
+    "heading", [each for each in RECIPES if each not in (HELM_TEST, strategies.HEADING)]
+)
 def test_recipe(namespace, make_node, heading):
     make_node(time_scale=20, **NODES.get(heading, {}))
     manifest, *more = RECIPES[heading]
@@ -127,3 +132,15 @@ def test_helm_test_fails_on_a_wrong_selector(namespace, make_node, tmp_path):
     assert helm(failing).returncode == 1
     assert "Connection refused" in namespace.kubectl("logs", "shop-test-connection")
     assert "name=shpo, and no running pod matches" in node.log()
+
+
+@pytest.mark.local
+def test_most_allocated_needs_half_the_nodes(tmp_path):
+    strategies.compare(tmp_path)
+    records = (tmp_path / f"{each}.jsonl" for each in strategies.STRATEGIES)
+    spread, packed = json.loads(minikubelet("report", *records, "-ojson").stdout)["runs"]
+    assert (spread["peakNodesInUse"], packed["peakNodesInUse"]) == (6, 3)
+    for run in spread, packed:
+        assert (run["states"], run["complete"]) == ({"Succeeded": 48}, True)
+        assert [each["owner"] for each in run["waits"]["owners"]] == ["Job/render"]
+    assert (tmp_path / "packing.html").is_file()

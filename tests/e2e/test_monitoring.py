@@ -104,7 +104,7 @@ def test_each_query_of_the_dashboard_shows_what_happened(namespace, make_node, t
     dashboard = json.loads((DEPLOY / "grafana" / "dashboard.json").read_bytes())
     node = make_node(cpu=2, nodes=2)
     full, other = node.names
-    chosen = {"instance": ".*", "node": full, "__rate_interval": "5m"}
+    chosen = {"instance": ".*", "node": full, "resource": "cpu", "__rate_interval": "5m"}
 
     def filled(query):
         return re.sub(r"\$(\w+)", lambda variable: chosen[variable[1]], query)
@@ -123,6 +123,9 @@ def test_each_query_of_the_dashboard_shows_what_happened(namespace, make_node, t
         assert bound >= 3
         working = {"sync": bound - 1, "terminating": 0, "terminated": 0}
         assert panels.pop("Working pods by lifecycle") == working
+        requested = node.metric("minikubelet_node_requested", node=full, resource="cpu")
+        assert requested >= 0.5
+        assert panels.pop("Packing") == {full: requested / 2}
         assert panels.pop("Rejections by reason") == {"OutOfcpu": 1}
         assert list(panels.pop("Desired and charged pods").values()) == [bound, bound - 1]
         assert panels.pop("Status backlog") == {instance: 0}
@@ -134,7 +137,9 @@ def test_each_query_of_the_dashboard_shows_what_happened(namespace, make_node, t
         return True
 
     # A rate needs a series that was there before it rose.
-    namespace.apply([pod("first", node=full), pod("elsewhere", node=other)])
+    namespace.apply(
+        [pod("first", node=full, requests={"cpu": "500m"}), pod("elsewhere", node=other)]
+    )
     namespace.wait_all("pods", "Ready", count=2)
     with prometheus.scraping(tmp_path, node) as server:
         instance = urlsplit(node.metrics_url).netloc
@@ -151,4 +156,5 @@ def test_each_query_of_the_dashboard_shows_what_happened(namespace, make_node, t
                 choices[variable["name"]] = {
                     found[label] for found, _ in server.query(filled(series))
                 }
+        assert choices.pop("resource") >= {"cpu", "memory", "pods"}
         assert choices == {"instance": {instance}, "node": {full, other}}

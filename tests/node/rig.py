@@ -31,10 +31,13 @@ PLAIN = NodeSettings(NODE, CAPACITY)
 class Rig:
     """It is the kubelet's Api, and holds the API's pods by name."""
 
-    def __init__(self, scale=1.0, behaviours=None, programs=None, own=PLAIN, **settings):
+    def __init__(
+        self, scale=1.0, behaviours=None, programs=None, own=PLAIN, record=None, **settings
+    ):
         self._own = own
         self.clock = VirtualClock(scale)
         self._behaviours, self._programs = behaviours or Behaviours(), programs
+        self._record = record or (lambda clock: None)  # makes each start's
         self.pods, self.objects, self.files = {}, {}, {}
         self.events, self.writes, self.requests = [], [], []
         self.holding = False  # while set, no write lands
@@ -55,7 +58,15 @@ class Rig:
         network = Surroundings(self.clock).network
         self.runtime = FakeRuntime(self.clock, self._behaviours, network, self._programs)
         self.runtime.set_pod_ranges((), "240.0.0.0/24")
-        self.kubelet = Kubelet(self._own, self._settings, self.clock, self.runtime, self)
+        self.run_record = self._record(self.clock)
+        self.kubelet = Kubelet(
+            self._own,
+            self._settings,
+            self.clock,
+            self.runtime,
+            self,
+            self.run_record,
+        )
         self.parts = parts_of(self.kubelet)
         self.node_changed()
         self.kubelet.manifests_listed(list(self.files.values()))

@@ -31,3 +31,12 @@ def test_each_decision_has_a_line_with_its_cause():
 
 def test_nothing_is_said_unasked():
     assert story(Rig()) == []
+
+
+def test_a_pods_account_names_its_trouble(rig):
+    rig.create("well")
+    rig.create("loop", sh="exit 1")
+    rig.create("unready", annotations={"minikubelet/readiness": "fail"})
+    rig.advance(20)
+    troubles = {each.name: each.trouble for each in rig.kubelet.inspection.account().pods}
+    assert troubles == {"well": "", "loop": "CrashLoopBackOff", "unready": "NotReady"}

@@ -124,6 +124,8 @@ class Admitter:
         largest = heapq.nlargest(_HOLDERS_KEPT, held if resource else (), key=lambda pair: pair[1])
         holders = tuple((self._desired[uid].full_name, n) for uid, n in largest if n)
         self.rejected[pod.uid] = Rejected(rejection.reason, rejection.message, resource, holders)
+        if recorder := self._node.recorder:
+            recorder.rejected(pod.uid, rejection, (name for name, _ in holders))
         self._node.event(pod, "Warning", rejection.reason, rejection.message)
         self._node.metrics.count("admission_rejections_total", counted_as(rejection.reason))
         self._node.log("info", "pod rejected", pod, reason=rejection.reason, why=rejection.message)

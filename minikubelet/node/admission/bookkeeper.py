@@ -38,11 +38,15 @@ class Bookkeeper:
             if charge is None or charge is not held:
                 charge = charge or charge_of(self._allocations.pods.get(uid, pod).spec)
                 self._ledger.hold(uid, charge)
+                if recorder := self._node.recorder:
+                    recorder.charged(uid, charge.amounts)
                 if held and Counter(held.amounts) - Counter(charge.amounts):
                     self._gave_up(uid, held)
         elif held:
             self._ledger.release(uid)
             self._node.devices.held.pop(uid, None)
+            if recorder := self._node.recorder:
+                recorder.charged(uid, {})
             self._gave_up(uid, held)
             self._admitter.released(uid)
             self._allocations.drop_resize(uid)

@@ -30,9 +30,12 @@ class Intake:
         uid = pod.uid
         self._statuses.track(uid, published)
         status = self._statuses.get(uid)
+        judged = status.terminal or adoption.was_admitted(status)
+        if recorder := self._node.recorder:
+            recorder.seen(pod, status, adopted=judged)
         if adoption.was_rejected(status) and not self._node.filter.works_on_rejected:
             self._admitter.adopt_rejection(uid, status)
-        elif status.terminal or adoption.was_admitted(status):
+        elif judged:
             self._workers.create(self._allocations.adopt(pod, status), as_adopted(pod, status))
         else:
             return False

@@ -1,1 +1,1 @@
-"""Gauges, counters, and what `minikubelet pods` reads."""
+"""Gauges, counters, the record, and what `minikubelet pods` reads."""

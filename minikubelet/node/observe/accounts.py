@@ -10,6 +10,7 @@ from minikubelet.node.admission.admitter import Admitter
 from minikubelet.node.admission.allocations import Allocations
 from minikubelet.node.admission.ledger import Charges
 from minikubelet.node.context import NodeContext
+from minikubelet.node.observe.explanations import trouble
 from minikubelet.node.pod.life import Lifecycle
 from minikubelet.node.pod.workers import PodWorkers, Worker
 from minikubelet.node.status.manager import StatusManager
@@ -56,6 +57,7 @@ class Accounts:
             refusal,
             self._node.runtime.inspect(uid).guesses,
             self._devices(uid),
+            trouble(self._statuses.get(uid)),
         )
 
     def _devices(self, uid: str) -> tuple[HeldDevice, ...]:

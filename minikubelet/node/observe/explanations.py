@@ -1,11 +1,13 @@
-"""What `--log-level debug` says of a pod: a decision, and its cause."""
+"""What the debug log, the record and `pods` say of a pod: a decision, and its cause."""
 
 from collections.abc import Iterator, Mapping
 
 from minikubelet.model.quantity import CPU, Amounts, format_bytes, format_count, format_cpu
-from minikubelet.model.status import ContainerStatus, PodStatus
+from minikubelet.model.status import FAILED, RUNNING, ContainerStatus, PodStatus
 
 Explanation = tuple[str, str]
+
+ROUTINE_WAITS = ("ContainerCreating", "PodInitializing")
 
 
 def admitted(asked: Amounts, used: Mapping[str, int], allocatable: Amounts) -> Explanation:
@@ -15,9 +17,9 @@ def admitted(asked: Amounts, used: Mapping[str, int], allocatable: Amounts) -> E
 
 
 def changes(old: PodStatus, new: PodStatus) -> Iterator[Explanation]:
-    was = {each.name: _state(each) for each in _containers(old)}
+    was = {each.name: container_state(each) for each in _containers(old)}
     for each in _containers(new):
-        if (state := _state(each)) != was.get(each.name):
+        if (state := container_state(each)) != was.get(each.name):
             yield f"container {each.name} {state[0]}", state[1]
     held = {each.type: each.status for each in old.conditions}
     for each_condition in new.conditions:
@@ -29,11 +31,26 @@ def changes(old: PodStatus, new: PodStatus) -> Iterator[Explanation]:
         yield f"phase {new.phase}", new.message or "by its containers' states and its restartPolicy"
 
 
+def trouble(status: PodStatus) -> str:
+    """One word for what is wrong with a pod, or none."""
+    if status.reason:
+        return status.reason
+    for each in _containers(status):
+        waiting, ended = each.state.waiting, each.state.terminated
+        if waiting and waiting.reason not in ROUTINE_WAITS:
+            return waiting.reason
+        if ended and ended.exit_code:
+            return ended.reason
+    if status.phase == RUNNING and (ready := status.condition("Ready")) and ready.status != "True":
+        return "NotReady"
+    return FAILED if status.phase == FAILED else ""
+
+
 def _containers(status: PodStatus) -> tuple[ContainerStatus, ...]:
     return (*status.init_container_statuses, *status.container_statuses)
 
 
-def _state(status: ContainerStatus) -> Explanation:
+def container_state(status: ContainerStatus) -> Explanation:
     if waiting := status.state.waiting:
         return "waits", f"{waiting.reason}: {waiting.message}".removesuffix(": ")
     if ended := status.state.terminated:

@@ -20,9 +20,11 @@ class Findings:
         node.metrics.count(GUESSES, guess.kind)
         details = {"container": name, "kind": guess.kind, "cause": guess.cause}
         node.log("info", "guess refused" if refused else "guessed", pod, **details)
+        reason, text = ("GuessRefused", guess.refused) if refused else ("Guessed", guess.taken)
+        message = f"Container {name}: {text}"
+        if node.recorder:
+            node.recorder.note(pod.uid, reason, message, "guess")
         if first:
-            reason, text = ("GuessRefused", guess.refused) if refused else ("Guessed", guess.taken)
-            message = f"Container {name}: {text}"
             # No real kubelet says this, so it does not pose as one's.
             event = Event(node.name, pod.metadata, "Warning", reason, message, source="minikubelet")
             node.link.record(event)

@@ -5,8 +5,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from minikubelet.model.pod import Pod
+from minikubelet.model.quantity import CPU
 from minikubelet.node.admission.allocations import Allocations
 from minikubelet.node.admission.ledger import Charges
+from minikubelet.node.context import NodeContext
+from minikubelet.node.observe.metrics import ALLOCATABLE, REQUESTED
 from minikubelet.node.pod.life import Lifecycle
 from minikubelet.node.pod.workers import PodWorkers
 from minikubelet.node.status.mirrors import Mirrors
@@ -20,6 +23,7 @@ _STAGES = {each: each.name.lower() for each in Lifecycle}
 
 @dataclass(frozen=True)
 class Gauges:
+    _node: NodeContext
     _desired: Mapping[str, Pod]
     _statics: Mapping[str, object]
     _workers: PodWorkers
@@ -62,3 +66,12 @@ class Gauges:
         for reason, count in reasons.items():
             yield "pod_pending_resizes", (reason,), count
         yield "pod_in_progress_resizes", (), len(self._allocations.in_progress)
+        yield from self._packing()
+
+    def _packing(self) -> Iterator[Gauge]:
+        """In Prometheus's base units: cores, not millicores."""
+        used, allocatable = self._ledger.used, self._node.allocatable
+        for resource in {**allocatable, **used}:
+            unit = 1000 if resource == CPU else 1
+            yield REQUESTED, (resource,), used.get(resource, 0) / unit
+            yield ALLOCATABLE, (resource,), allocatable.get(resource, 0) / unit

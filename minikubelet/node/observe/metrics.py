@@ -65,6 +65,8 @@ _HISTOGRAMS: dict[str, tuple[tuple[float, ...], str, *tuple[str, ...]]] = {
 VIOLATIONS = "invariant_violations_total"
 GUESSES = "guesses_total"
 FAULTS = "interpreter_faults_total"
+REQUESTED = "node_requested"
+ALLOCATABLE = "node_allocatable"
 DEFINITIONS = {
     **{k: Definition(f"kubelet_{k}", "gauge", v[0], v[1:]) for k, v in _GAUGES.items()},
     **{k: Definition(f"kubelet_{k}", "counter", v[0], v[1:]) for k, v in _COUNTERS.items()},
@@ -72,6 +74,18 @@ DEFINITIONS = {
         k: Definition(f"kubelet_{k}", "histogram", v[1], v[2:], v[0])
         for k, v in _HISTOGRAMS.items()
     },
+    REQUESTED: Definition(
+        f"minikubelet_{REQUESTED}",
+        "gauge",
+        "What admission charges, in cores, bytes or units.",
+        ("resource",),
+    ),
+    ALLOCATABLE: Definition(
+        f"minikubelet_{ALLOCATABLE}",
+        "gauge",
+        "What pods may request, in cores, bytes or units.",
+        ("resource",),
+    ),
     VIOLATIONS: Definition(
         f"minikubelet_{VIOLATIONS}", "counter", "Broken invariants. Each is a bug in minikubelet."
     ),

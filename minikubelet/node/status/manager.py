@@ -94,6 +94,8 @@ class StatusManager:
         if entry.api and self._node.settings.explains:
             for change in changes(entry.status, status):
                 self._node.explain(entry.api.metadata, *change)
+        if recorder := self._node.recorder:
+            recorder.status_changed(uid, entry.status, status)
         entry.moved = entry.moved or entry.status.pod_ips not in ((), status.pod_ips)
         entry.status, entry.final = status, final
         entry.resized = entry.resized or any(each.type in RESIZE for each in status.conditions)

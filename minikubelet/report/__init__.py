@@ -1,0 +1,1 @@
+"""From the file of `--record` to figures and a page."""
