@@ -36,7 +36,7 @@ METRICS_ROUTES = ("/metrics", "/metrics/resource", "/metrics/cadvisor", "/metric
 
 def commands():
     app = main.application([])
-    return {name: _flags(app[name]) for name in main.SUMMARIES}
+    return {name: _flags(app[name]) for name in main.SUMMARIES if app[name].default_command}
 
 
 def _flags(command: App):
