@@ -35,8 +35,10 @@ RIGHTS = {
     "exec": "proxy",
     "attach": "proxy",
     "portForward": "proxy",
+    "connect": "proxy",
 }
 STREAMS = {"exec": "?command=true&output=1", "attach": "?output=1", "portForward": "?port=80"}
+STREAMS["connect"] = "?port=80"
 
 
 @pytest.fixture(scope="module")
