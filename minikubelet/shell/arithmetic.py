@@ -8,7 +8,8 @@ from collections.abc import Callable
 from minikubelet.shell import limits
 from minikubelet.shell.dialects import DASH
 from minikubelet.shell.specials import lookup, substitute_names
-from minikubelet.shell.state import Mistake, Shell
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Mistake
 from minikubelet.shell.variables import NAME, Key
 
 _TOKEN = re.compile(

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from minikubelet.shell import limits
 from minikubelet.shell.arithmetic import calculate, element, key_of
 from minikubelet.shell.expansion.words import Expander
-from minikubelet.shell.scheduler import Steps
-from minikubelet.shell.state import Mistake, Shell
+from minikubelet.shell.process import Steps
+from minikubelet.shell.state import Shell
 from minikubelet.shell.syntax import Assignment
+from minikubelet.shell.unwinding import Mistake
 from minikubelet.shell.variables import NAME, Key, Variable
 
 Items = Sequence[tuple[str | None, str]]  # each with its [key], if any

@@ -7,11 +7,12 @@ from minikubelet.shell import search
 from minikubelet.shell.descriptors import NULL
 from minikubelet.shell.dialects import ASH, DASH
 from minikubelet.shell.files import DENIED, IS_FOLDER, MISSING, FileError
+from minikubelet.shell.process import Process, Steps
 from minikubelet.shell.quoting import if_unprintable
-from minikubelet.shell.scheduler import Process, Steps
 from minikubelet.shell.search import Found
 from minikubelet.shell.signals import DEATHS
-from minikubelet.shell.state import Exit, Fatal, Mistake, Program, Serving, Shell
+from minikubelet.shell.state import Program, Shell
+from minikubelet.shell.unwinding import Exit, Fatal, Mistake, Serving
 
 # An error in one of these ends a script, but for bash.
 _SPECIAL = frozenset((

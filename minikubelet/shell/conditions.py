@@ -10,9 +10,10 @@ from minikubelet.shell.descriptors import NULL
 from minikubelet.shell.dialects import ASH, DASH
 from minikubelet.shell.option_names import SET_OPTIONS
 from minikubelet.shell.patterns import BadExpression, Expression, Glob
-from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.process import Steps
 from minikubelet.shell.specials import lookup
-from minikubelet.shell.state import Mistake, Shell
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Mistake
 
 NUMERIC: dict[str, Callable[[int, int], bool]] = {
     "-eq": operator.eq, "-ne": operator.ne, "-lt": operator.lt, "-le": operator.le,

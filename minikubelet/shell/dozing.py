@@ -11,7 +11,8 @@ times, and the sleep ends when it would have in the round that is under way.
 from collections.abc import Callable
 from typing import Literal, NamedTuple, Protocol
 
-from minikubelet.shell.scheduler import Process, Session, Steps
+from minikubelet.shell.process import Process, Steps
+from minikubelet.shell.scheduler import Session
 
 Stream = Literal["stdout", "stderr"]
 

@@ -13,21 +13,11 @@ from minikubelet.shell.evaluation import checks, flow, simple, subshells, timing
 from minikubelet.shell.expansion.words import Expander
 from minikubelet.shell.limits import Unsupported
 from minikubelet.shell.parsing.parser import parse
-from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.process import Steps
 from minikubelet.shell.signals import SIGNALS
-from minikubelet.shell.state import (
-    Abandoned,
-    Call,
-    Defined,
-    Exit,
-    Fatal,
-    LoopJump,
-    Mistake,
-    Return,
-    Serving,
-    Shell,
-)
+from minikubelet.shell.state import Call, Defined, Shell
 from minikubelet.shell.syntax import Node
+from minikubelet.shell.unwinding import Abandoned, Exit, Fatal, LoopJump, Mistake, Return, Serving
 from minikubelet.shell.variables import Hidden
 
 Rule = Callable[[Shell, Any], Steps[int]]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from minikubelet.shell import limits
 from minikubelet.shell.escapes import decode
 from minikubelet.shell.files import DENIED, EXECUTE, IS_FOLDER, MISSING, File, Folder
-from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.process import Steps
 from minikubelet.shell.state import Program, Shell
 
 PROGRAM_FOLDERS = ("", "/bin", "/sbin", "/usr/bin", "/usr/sbin", "/usr/local/bin", "/busybox")

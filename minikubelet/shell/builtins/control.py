@@ -4,10 +4,11 @@ from minikubelet.shell import commands, evaluator, limits, quoting
 from minikubelet.shell.builtins.flags import flags
 from minikubelet.shell.dialects import DASH
 from minikubelet.shell.files import DENIED, MISSING
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import integer, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.signals import SIGNALS, named
-from minikubelet.shell.state import Exit, Fatal, LoopJump, Mistake, Return, Shell
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Exit, Fatal, LoopJump, Mistake, Return
 from minikubelet.shell.variables import Variables
 
 

@@ -10,9 +10,10 @@ from minikubelet.shell.assignments import ArrayArgument
 from minikubelet.shell.builtins.flags import flags, illegal
 from minikubelet.shell.dialects import DASH
 from minikubelet.shell.evaluation import tracing
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import refusal
-from minikubelet.shell.scheduler import Steps
-from minikubelet.shell.state import Mistake, Shell
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Mistake
 from minikubelet.shell.variables import NAME, UNSET, Variable
 
 _WORD = re.compile(r"([A-Za-z_]\w*)(\[.*?\])?(?:(\+?)=(.*))?", re.ASCII | re.DOTALL)

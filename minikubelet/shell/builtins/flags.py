@@ -2,7 +2,8 @@
 
 import getopt
 
-from minikubelet.shell.state import Mistake, Shell
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Mistake
 
 
 def flags(shell: Shell, args: list[str], known: str) -> tuple[dict[str, str], list[str]]:

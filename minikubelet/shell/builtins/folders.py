@@ -1,9 +1,10 @@
 """`cd`, and bash's stack of folders."""
 
 from minikubelet.shell.builtins.flags import flags
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import refusal
-from minikubelet.shell.scheduler import Steps
-from minikubelet.shell.state import Mistake, Shell
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Mistake
 
 
 def cd(shell: Shell, args: list[str]) -> Steps[int]:

@@ -2,7 +2,8 @@
 
 from minikubelet.shell import assignments
 from minikubelet.shell.programs.options import integer
-from minikubelet.shell.state import Mistake, Shell
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Mistake
 from minikubelet.shell.variables import UNSET
 
 

@@ -7,10 +7,11 @@ from minikubelet.shell import commands, evaluator, search
 from minikubelet.shell.builtins.flags import flags
 from minikubelet.shell.dialects import DASH
 from minikubelet.shell.parsing.cursor import KEYWORDS
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import integer, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.search import Found
-from minikubelet.shell.state import Fatal, Mistake, Shell
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Fatal, Mistake
 
 _BASH_KEYWORDS = KEYWORDS | {"[[", "]]", "coproc", "function", "select", "time"}
 

@@ -7,7 +7,8 @@ from minikubelet.shell import assignments, limits, quoting
 from minikubelet.shell.dialects import ASH, DASH
 from minikubelet.shell.escapes import encode, unescape
 from minikubelet.shell.programs.options import refusal
-from minikubelet.shell.state import Mistake, Shell
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Mistake
 
 _DIRECTIVE = re.compile(
     r"%([-+ 0#']*)(\*|\d{0,5})(?:\.(\*|\d{0,5}))?[hlLjz]*(?:\(([^)]*)\))?(.?)", re.DOTALL

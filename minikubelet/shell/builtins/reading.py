@@ -8,10 +8,11 @@ from minikubelet.shell.builtins.flags import flags
 from minikubelet.shell.descriptors import NULL, Descriptor
 from minikubelet.shell.expansion.pieces import BLANKS, splitter
 from minikubelet.shell.limits import Unsupported
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import integer
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.signals import SIGNALS
-from minikubelet.shell.state import Mistake, Shell
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Mistake
 
 _SECONDS = re.compile(r"\d{0,9}\.?\d{1,9}", re.ASCII)
 # While a line is split, an escaped character hides among those of a private plane.

@@ -7,7 +7,8 @@ from minikubelet.shell.builtins.flags import flags, illegal
 from minikubelet.shell.dialects import ASH, DASH
 from minikubelet.shell.option_names import BY_DIALECT, SET_OPTIONS, SHOPT_OPTIONS
 from minikubelet.shell.programs.options import refusal
-from minikubelet.shell.state import Mistake, Shell
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Mistake
 
 _UNLIMITED = "unlimited"
 # Soft and hard, as containerd leaves them.

@@ -8,8 +8,9 @@ from minikubelet.shell.descriptors import FileReader
 from minikubelet.shell.dialects import DASH
 from minikubelet.shell.files import MISSING, FileError
 from minikubelet.shell.limits import Unsupported
-from minikubelet.shell.scheduler import Steps
-from minikubelet.shell.state import Mistake, Return, Shell
+from minikubelet.shell.process import Steps
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Mistake, Return
 
 
 def eval_(shell: Shell, args: list[str]) -> Steps[int]:

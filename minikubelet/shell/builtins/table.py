@@ -16,8 +16,8 @@ from minikubelet.shell.builtins import (
     sourcing,
 )
 from minikubelet.shell.dialects import ASH, BASH, DASH
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Program, Shell
 
 Run = Callable[[Shell, list[str]], int | Steps[int]]

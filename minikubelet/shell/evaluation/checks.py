@@ -6,8 +6,9 @@ from minikubelet.shell.evaluation.tracing import trace
 from minikubelet.shell.expansion.pieces import as_pattern, joined
 from minikubelet.shell.expansion.words import Expander
 from minikubelet.shell.patterns import BadExpression, Expression, Glob
-from minikubelet.shell.scheduler import Steps
-from minikubelet.shell.state import Mistake, Shell
+from minikubelet.shell.process import Steps
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Mistake
 from minikubelet.shell.variables import array
 
 _EMPTY = "''"

@@ -8,9 +8,10 @@ from minikubelet.shell.evaluation.tracing import trace
 from minikubelet.shell.expansion.words import Expander
 from minikubelet.shell.limits import Unsupported
 from minikubelet.shell.patterns import Glob
-from minikubelet.shell.scheduler import Steps
-from minikubelet.shell.state import LoopJump, Mistake, Shell
+from minikubelet.shell.process import Steps
+from minikubelet.shell.state import Shell
 from minikubelet.shell.syntax import Node
+from minikubelet.shell.unwinding import LoopJump, Mistake
 
 Evaluate = Callable[[Shell, Node], Steps[int]]
 

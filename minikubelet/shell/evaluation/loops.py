@@ -4,7 +4,7 @@ from functools import partial
 
 from minikubelet.shell.descriptors import NULL, Sink
 from minikubelet.shell.dozing import Dozer
-from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.process import Steps
 from minikubelet.shell.state import Shell
 
 _REPLAYED_ROUNDS = 100  # of a loop that nothing leaves

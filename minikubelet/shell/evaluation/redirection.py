@@ -10,10 +10,11 @@ from minikubelet.shell.dialects import DASH
 from minikubelet.shell.expansion.words import Expander
 from minikubelet.shell.files import MISSING, File, FileError
 from minikubelet.shell.limits import Unsupported
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import integer
-from minikubelet.shell.scheduler import Steps
-from minikubelet.shell.state import Fatal, Mistake, Shell
+from minikubelet.shell.state import Shell
 from minikubelet.shell.syntax import Redirect
+from minikubelet.shell.unwinding import Fatal, Mistake
 
 _SOCKET = re.compile("/dev/(tcp|udp)/([^/]*)/(.*)")
 

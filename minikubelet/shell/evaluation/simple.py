@@ -6,8 +6,9 @@ from minikubelet.shell import assignments, commands, syntax
 from minikubelet.shell.evaluation import tracing
 from minikubelet.shell.evaluation.subshells import Life, Substitutions
 from minikubelet.shell.expansion.words import Expander
-from minikubelet.shell.scheduler import Steps
-from minikubelet.shell.state import Fatal, Shell
+from minikubelet.shell.process import Steps
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Fatal
 from minikubelet.shell.variables import Hidden, Variable
 
 Invoke = Callable[[Shell, list[str], bool], Steps[int]]  # given whether nothing is to follow

@@ -9,9 +9,10 @@ from minikubelet.shell import commands, limits, syntax
 from minikubelet.shell.descriptors import NULL, Descriptor, Pipe
 from minikubelet.shell.evaluation.flow import Evaluate
 from minikubelet.shell.evaluation.redirection import Redirections
-from minikubelet.shell.scheduler import Steps
-from minikubelet.shell.state import Fatal, Shell
+from minikubelet.shell.process import Steps
+from minikubelet.shell.state import Shell
 from minikubelet.shell.syntax import Node
+from minikubelet.shell.unwinding import Fatal
 
 Life = Callable[[Node, Shell], Steps[int]]  # all that a subshell does, given its body
 

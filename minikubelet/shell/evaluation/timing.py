@@ -1,6 +1,6 @@
 """`time`. A script uses no CPU, as far as it can tell."""
 
-from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.process import Steps
 from minikubelet.shell.state import Shell
 
 

@@ -9,10 +9,11 @@ from minikubelet.shell.escapes import unescape
 from minikubelet.shell.expansion.pieces import Kind, Piece, as_pattern, joined
 from minikubelet.shell.limits import Unsupported
 from minikubelet.shell.patterns import Glob
-from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.process import Steps
 from minikubelet.shell.specials import lookup
-from minikubelet.shell.state import Mistake, Shell
+from minikubelet.shell.state import Shell
 from minikubelet.shell.syntax import Parameter, Word, bare
+from minikubelet.shell.unwinding import Mistake
 from minikubelet.shell.variables import Key
 
 Expand = Callable[[Word, Kind], Steps[list[Piece]]]  # given the kind of its unquoted text

@@ -7,8 +7,9 @@ from minikubelet.shell import limits
 from minikubelet.shell.expansion.pieces import Kind, Piece, as_pattern, joined
 from minikubelet.shell.files import FileError, Folder
 from minikubelet.shell.patterns import Glob
-from minikubelet.shell.scheduler import Steps
-from minikubelet.shell.state import Mistake, Shell
+from minikubelet.shell.process import Steps
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Mistake
 
 _GLOB = re.compile(r"[*?]|\[.+\]")
 _EXTENDED = re.compile(rf"{_GLOB.pattern}|[+@!]\(")

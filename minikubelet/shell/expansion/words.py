@@ -9,7 +9,7 @@ from minikubelet.shell.arithmetic import calculate
 from minikubelet.shell.expansion import braces, pathnames
 from minikubelet.shell.expansion.parameters import Expansion, bad_substitution
 from minikubelet.shell.expansion.pieces import BLANKS, Kind, Piece, as_pattern, joined, split
-from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.process import Steps
 from minikubelet.shell.state import Shell
 from minikubelet.shell.syntax import (
     Arithmetic,

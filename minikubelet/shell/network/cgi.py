@@ -8,7 +8,7 @@ from minikubelet.shell import commands, evaluator
 from minikubelet.shell.descriptors import FileReader, Pipe
 from minikubelet.shell.files import File
 from minikubelet.shell.network.web import headers_of
-from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.process import Steps
 from minikubelet.shell.state import Shell
 
 _END_OF_HEAD = re.compile(r"(?:^|\r?\n)\r?\n")

@@ -11,8 +11,8 @@ from minikubelet.shell.files import FileError
 from minikubelet.shell.network import dialling, web
 from minikubelet.shell.network.dialling import Unreached
 from minikubelet.shell.network.web import Answer, Request, Trouble, Trust, Url
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import integer, listed_options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 # Options that have no letter are given a digit or a sign. `g` and `,` change nothing here.

@@ -6,7 +6,7 @@ from minikubelet.shell.descriptors import NULL, Descriptor
 from minikubelet.shell.files import FileError
 from minikubelet.shell.network import dialling
 from minikubelet.shell.network.dialling import Unreached
-from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.process import Steps
 from minikubelet.shell.state import Shell
 
 

@@ -20,7 +20,7 @@ from minikubelet.model.connections import (
 from minikubelet.model.guess import Guess, GuessKind
 from minikubelet.shell.files import File
 from minikubelet.shell.network.descriptors import Connection
-from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.process import Steps
 from minikubelet.shell.state import Shell
 
 T = TypeVar("T")

@@ -3,8 +3,8 @@
 from minikubelet.model.connections import Answer, Record
 from minikubelet.shell.network import lookups
 from minikubelet.shell.network.dialling import Unreached
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import listed_options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _SWITCHES = {"short", "search", "nosearch", "noall", "answer", "tcp", "notcp", "time", "tries"}

@@ -15,8 +15,8 @@ from minikubelet.model.http import Reply, Request, Respond
 from minikubelet.shell.descriptors import NULL
 from minikubelet.shell.files import EXECUTE, READ, File, Files, Folder, View
 from minikubelet.shell.network import cgi, dialling, listening
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import listed_options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _TYPES = {

@@ -7,7 +7,7 @@ from minikubelet.model.connections import Answer, Errno, is_address
 from minikubelet.shell.descriptors import NULL
 from minikubelet.shell.network import dialling
 from minikubelet.shell.network.dialling import Unreached
-from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.process import Steps
 from minikubelet.shell.state import Shell
 
 TYPES = ("A", "AAAA", "CNAME", "SRV", "PTR")

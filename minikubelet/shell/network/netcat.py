@@ -11,8 +11,8 @@ from minikubelet.shell.descriptors import NULL, Descriptor
 from minikubelet.shell.network import dialling, listening
 from minikubelet.shell.network.descriptors import Connection
 from minikubelet.shell.network.dialling import Unreached
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import listed_options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _EXECUTE = re.compile("-[lkvn]*e")

@@ -1,7 +1,7 @@
 """netstat, for the ports that the pod listens on."""
 
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import listed_options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _ROW = "{:5} {:>6} {:>6} {:23} {:23} {:12}\n"

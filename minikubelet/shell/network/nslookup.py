@@ -3,8 +3,8 @@
 from minikubelet.model.connections import Answer, Record
 from minikubelet.shell.network import dialling, lookups
 from minikubelet.shell.network.dialling import Unreached
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _LABELS = {"CNAME": "canonical name", "SRV": "service", "PTR": "name"}

@@ -6,8 +6,8 @@ from ipaddress import ip_address
 
 from minikubelet.shell.network import dialling
 from minikubelet.shell.network.dialling import Unreached
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import integer, listed_options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _ROUND_TRIP = "0.050"  # milliseconds

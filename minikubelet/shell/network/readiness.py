@@ -2,8 +2,8 @@
 
 from minikubelet.shell.network import dialling
 from minikubelet.shell.network.dialling import Unreached
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import listed_options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 

@@ -3,8 +3,8 @@
 from importlib import import_module
 
 from minikubelet.shell import commands
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import BadOptions
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Program, Shell
 
 _MODULES = {

@@ -18,8 +18,8 @@ from minikubelet.shell.descriptors import Descriptor
 from minikubelet.shell.escapes import encode
 from minikubelet.shell.files import FileError
 from minikubelet.shell.network import dialling
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs import streams
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 FORM = "application/x-www-form-urlencoded"

@@ -8,8 +8,8 @@ from minikubelet.shell.files import FileError
 from minikubelet.shell.network import dialling, web
 from minikubelet.shell.network.dialling import Unreached
 from minikubelet.shell.network.web import Answer, Request, Trouble, Trust, Url
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import listed_options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _LONG = {

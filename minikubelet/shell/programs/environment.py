@@ -3,8 +3,8 @@
 from minikubelet.shell import commands, evaluator, search
 from minikubelet.shell.builtins.lookup import locate
 from minikubelet.shell.evaluation.timing import timed
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 from minikubelet.shell.variables import UNSET, Variables
 

@@ -8,7 +8,7 @@ from minikubelet.shell import commands, evaluator, limits
 from minikubelet.shell.descriptors import Descriptor
 from minikubelet.shell.devices import seeded
 from minikubelet.shell.files import Entry, File, FileError, Folder
-from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.process import Steps
 from minikubelet.shell.state import Shell
 
 

@@ -9,10 +9,11 @@ from minikubelet.shell.files import MISSING, FileError
 from minikubelet.shell.limits import Unsupported
 from minikubelet.shell.option_names import BASH_DEFAULTS
 from minikubelet.shell.parsing.parser import parse
+from minikubelet.shell.process import Interrupted, Steps
 from minikubelet.shell.programs.options import integer
-from minikubelet.shell.scheduler import Interrupted, Steps
 from minikubelet.shell.search import DEFAULT_PATH, may_exist
-from minikubelet.shell.state import Call, Fatal, Mistake, Serving, Shell
+from minikubelet.shell.state import Call, Shell
+from minikubelet.shell.unwinding import Fatal, Mistake, Serving
 from minikubelet.shell.variables import Variable
 
 _WITHOUT_EFFECT = ("--login", "--noprofile", "--norc", "--posix")

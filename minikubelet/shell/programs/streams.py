@@ -7,7 +7,7 @@ from minikubelet.shell.descriptors import ALL, NULL, Descriptor, FileReader
 from minikubelet.shell.files import IS_FOLDER, FileError
 from minikubelet.shell.files.content import Piece
 from minikubelet.shell.limits import Unsupported
-from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.process import Steps
 from minikubelet.shell.state import Shell
 
 _BYTES_IN_A_STEP = 4096

@@ -20,15 +20,18 @@ from minikubelet.runtime.protocol import ContainerConfig, Purpose
 from minikubelet.runtime.streams import Stream
 from minikubelet.runtime.workload import Housing
 from minikubelet.shell import evaluator
+from minikubelet.shell.access import Access
 from minikubelet.shell.budget import URGENT, Priority
 from minikubelet.shell.descriptors import Descriptor, Sink
 from minikubelet.shell.dozing import Dozer
 from minikubelet.shell.escapes import encode
 from minikubelet.shell.files import MountPoint, absolute
+from minikubelet.shell.owners import Owner
+from minikubelet.shell.process import Process, Steps
 from minikubelet.shell.process_table import ProcessTable, Task
 from minikubelet.shell.procfs import Procfs
 from minikubelet.shell.programs.table import PROGRAMS
-from minikubelet.shell.scheduler import Owner, Process, Session, Steps
+from minikubelet.shell.scheduler import Session
 from minikubelet.shell.search import DEFAULT_PATH, PROGRAM_FOLDERS
 from minikubelet.shell.signals import HARMLESS, SIGNALS, SUSPENDING
 from minikubelet.shell.state import Program, Shell
@@ -107,7 +110,7 @@ class Interior:
             self.sandbox.dozers += (self._dozer,)
 
         def lead(process: Process) -> Steps[int]:
-            shell = Shell(self, process, fds)
+            shell = Shell(self, session, process, fds)
             shell.folder = self.folder
             home = "/" if self.user.uid else "/root"
             image = {
@@ -173,7 +176,7 @@ class Interior:
     def is_server(self, argv: Sequence[str]) -> bool:
         return images.is_server(argv)
 
-    def may_hold(self, shell: Shell, path: str) -> bool:
+    def may_hold(self, shell: Access, path: str) -> bool:
         """Only the container's own command is given the benefit of the doubt."""
         if shell.session.owner is not self.main or not shell.files.view.is_untouched(path):
             return False
@@ -192,7 +195,7 @@ class Interior:
     def may_define(self) -> bool:
         return not images.is_base_image(self.config.spec.image)
 
-    def is_too_late(self, shell: Shell, path: str) -> bool:
+    def is_too_late(self, shell: Access, path: str) -> bool:
         writers = self.mounts.writers(shell.files.view.locate(path)[0].store)
         others = [each for each in writers if each.name != self.config.spec.name]
         return any(each.opaque for each in others) and not any(each.running for each in others)

@@ -9,9 +9,10 @@ from minikubelet.model.quantity import MEMORY, amount
 from minikubelet.runtime.protocol import ContainerConfig
 from minikubelet.shell import commands
 from minikubelet.shell.files import DENIED, IS_FOLDER
-from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.process import Steps
 from minikubelet.shell.search import NO_INTERPRETER, PROGRAM_FOLDERS
-from minikubelet.shell.state import Exit, Shell
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Exit
 
 NOT_STARTED = 128
 _START_FAILED = (

@@ -7,8 +7,8 @@ from minikubelet.model.clock import Callback
 from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.runtime.workload import Housing
 from minikubelet.shell.files import MountPoint, Store
+from minikubelet.shell.process import Process
 from minikubelet.shell.process_table import ProcessTable
-from minikubelet.shell.scheduler import Process
 
 
 class Meter:

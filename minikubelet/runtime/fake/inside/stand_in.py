@@ -5,7 +5,7 @@ from functools import partial
 
 from minikubelet.runtime.fake.behaviour import Behaviour
 from minikubelet.shell.descriptors import NULL
-from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.process import Steps
 from minikubelet.shell.state import Program, Shell
 
 

@@ -18,8 +18,9 @@ from minikubelet.runtime.workload import UNDECIDED, Fate, Housing
 from minikubelet.shell import evaluator, limits
 from minikubelet.shell.budget import SCRIPT
 from minikubelet.shell.descriptors import NULL
+from minikubelet.shell.process import Steps
 from minikubelet.shell.process_table import StandIn
-from minikubelet.shell.scheduler import Session, Steps
+from minikubelet.shell.scheduler import Session
 from minikubelet.shell.state import Shell
 
 _RESTART = 5.0  # wall seconds before this agent began, in which the last may have been gone

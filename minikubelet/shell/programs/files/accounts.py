@@ -7,9 +7,9 @@ from minikubelet.shell import commands
 from minikubelet.shell.files import File, User
 from minikubelet.shell.files.users import ANYONE
 from minikubelet.shell.limits import Unsupported
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.operands import Skipped
 from minikubelet.shell.programs.options import integer, options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 USERS, GROUPS = "/etc/passwd", "/etc/group"

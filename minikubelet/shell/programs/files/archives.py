@@ -11,12 +11,12 @@ from contextlib import suppress
 from minikubelet.shell import commands, limits, patterns
 from minikubelet.shell.files import Entry, FileError, Folder, Link
 from minikubelet.shell.limits import Unsupported
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs import streams
 from minikubelet.shell.programs.files.compression import MAGIC, Corrupt, pack, unpack
 from minikubelet.shell.programs.files.folders import make_parents
 from minikubelet.shell.programs.operands import Skipped, below, is_unknown
 from minikubelet.shell.programs.options import integer, listed_options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _LONG = {

@@ -6,10 +6,10 @@ from minikubelet.shell.devices import Endless
 from minikubelet.shell.files import FileError
 from minikubelet.shell.files.calls import Handle
 from minikubelet.shell.files.content import Piece, Run
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs import streams
 from minikubelet.shell.programs.operands import each
 from minikubelet.shell.programs.options import byte_count, options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _SIZES = ("bs", "count", "seek", "skip")

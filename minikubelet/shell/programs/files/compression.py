@@ -7,10 +7,10 @@ import zlib
 from minikubelet.shell import commands, limits
 from minikubelet.shell.descriptors import NULL
 from minikubelet.shell.files import EXISTS
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs import streams
 from minikubelet.shell.programs.operands import Skipped, each, is_unknown
 from minikubelet.shell.programs.options import options
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 MAGIC = b"\x1f\x8b"

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from minikubelet.shell import commands, limits
 from minikubelet.shell.files import IS_FOLDER, NOT_FOLDER, Entry, File, FileError, Folder, Link
 from minikubelet.shell.files.errors import CROSS_DEVICE
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs import streams
 from minikubelet.shell.programs.files import accounts
 from minikubelet.shell.programs.files.folders import make_parents, remove_tree
 from minikubelet.shell.programs.files.permissions import mode_from
 from minikubelet.shell.programs.operands import Skipped, each, inside, is_unknown
 from minikubelet.shell.programs.options import options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 

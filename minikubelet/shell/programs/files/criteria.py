@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from minikubelet.shell import patterns
 from minikubelet.shell.files import Entry, File, Folder
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.files import accounts
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _KINDS = {

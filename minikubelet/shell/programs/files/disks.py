@@ -4,9 +4,9 @@ import math
 from typing import NamedTuple
 
 from minikubelet.shell.files import Entry, FileError, Folder, MountPoint
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.operands import below, each
 from minikubelet.shell.programs.options import integer, options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _UNBOUNDED = 100 * 2**30  # what a disk without a size of its own shows

@@ -2,6 +2,7 @@
 
 from minikubelet.shell import commands, limits
 from minikubelet.shell.files import FileError, Folder
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.files.criteria import (
     Found,
     Term,
@@ -14,7 +15,6 @@ from minikubelet.shell.programs.files.criteria import (
 )
 from minikubelet.shell.programs.operands import inside, is_unknown, run_child
 from minikubelet.shell.programs.options import refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 

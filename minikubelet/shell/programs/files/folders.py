@@ -16,10 +16,10 @@ from minikubelet.shell.files import (
     ancestors,
 )
 from minikubelet.shell.files.errors import NOT_EMPTY
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.files.permissions import mode_from
 from minikubelet.shell.programs.operands import Skipped, each, inside, is_presumed, random_letters
 from minikubelet.shell.programs.options import options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _STAMPS = {8: "%m%d%H%M", 10: "%y%m%d%H%M", 12: "%Y%m%d%H%M", 15: "%Y%m%d%H%M.%S"}

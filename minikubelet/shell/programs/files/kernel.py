@@ -2,9 +2,9 @@
 
 from minikubelet.shell import commands
 from minikubelet.shell.files import FileError
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.operands import Skipped, each, is_unknown
 from minikubelet.shell.programs.options import options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 

@@ -10,11 +10,11 @@ from minikubelet.shell import limits
 from minikubelet.shell.descriptors import NULL
 from minikubelet.shell.files import Entry, File, FileError, Folder, Link
 from minikubelet.shell.files.content import BLOCK
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.files import disks
 from minikubelet.shell.programs.files.accounts import GROUPS, USERS, label
 from minikubelet.shell.programs.operands import each
 from minikubelet.shell.programs.options import options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 Row = tuple[str, str, Entry]  # as shown, its path, and what it is

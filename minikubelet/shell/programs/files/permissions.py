@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from minikubelet.shell.files import Entry, FileError, Folder, Link
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.files import accounts
 from minikubelet.shell.programs.operands import Skipped, below, each, is_presumed
 from minikubelet.shell.programs.options import options, refusal
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _CLAUSE = re.compile(r"([ugoa]*)((?:[-+=](?:[ugo]|[rwxXst]*))+)")

@@ -1,10 +1,11 @@
 """The builtins that act on a shell's jobs, or on any process."""
 
 from minikubelet.shell import commands, signals
+from minikubelet.shell.process import Process, Steps
 from minikubelet.shell.process_table import Task
 from minikubelet.shell.programs.options import integer, leading_options, refusal
-from minikubelet.shell.scheduler import Process, Steps
-from minikubelet.shell.state import Serving, Shell
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Serving
 
 NO_PROCESS, NOT_PERMITTED = "No such process", "Operation not permitted"
 _NOBODY = "you need to specify whom to kill"

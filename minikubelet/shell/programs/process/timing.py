@@ -7,8 +7,8 @@ from functools import partial
 from minikubelet.shell import commands, evaluator, signals
 from minikubelet.shell.descriptors import NULL
 from minikubelet.shell.evaluation import loops
+from minikubelet.shell.process import Process, Steps
 from minikubelet.shell.programs.options import integer, leading_options, refusal
-from minikubelet.shell.scheduler import Process, Steps
 from minikubelet.shell.state import Shell
 
 _INTERVAL = re.compile(r"(\d{1,18}\.?\d{0,18}|\.\d{1,18}|inf|infinity)([smhd]?)", re.ASCII)

@@ -1,9 +1,9 @@
 """Programs that only run another."""
 
 from minikubelet.shell import commands
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import leading_options, refusal
 from minikubelet.shell.programs.process.timing import spawn
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 

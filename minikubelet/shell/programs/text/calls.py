@@ -9,10 +9,10 @@ from minikubelet.shell import commands, limits
 from minikubelet.shell.descriptors import ALL, NULL, Descriptor, FileReader
 from minikubelet.shell.files import File, FileError, Folder
 from minikubelet.shell.limits import Unsupported
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs import streams
 from minikubelet.shell.programs.operands import is_unknown
 from minikubelet.shell.programs.text import kit
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _STREAM = re.compile("/(dev|proc)/")

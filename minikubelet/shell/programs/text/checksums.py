@@ -5,11 +5,11 @@ import re
 
 from minikubelet.shell import commands, limits
 from minikubelet.shell.descriptors import Descriptor
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs import streams
 from minikubelet.shell.programs.operands import is_unknown
 from minikubelet.shell.programs.options import options
 from minikubelet.shell.programs.streams import Sources
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 ALGORITHMS = ("md5", "sha1", "sha224", "sha256", "sha384", "sha512")

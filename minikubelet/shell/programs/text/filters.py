@@ -8,10 +8,10 @@ from minikubelet.shell.descriptors import ALL, NULL, Descriptor, FileReader
 from minikubelet.shell.escapes import encode
 from minikubelet.shell.files import MISSING, File, FileError
 from minikubelet.shell.files.content import Content, Piece, Run
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs import streams
 from minikubelet.shell.programs.options import byte_count, options, refusal
 from minikubelet.shell.programs.streams import Sources
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 

@@ -8,11 +8,11 @@ from minikubelet.shell import patterns
 from minikubelet.shell.descriptors import Descriptor
 from minikubelet.shell.files import File, FileError, Folder
 from minikubelet.shell.limits import Unsupported
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.operands import below
 from minikubelet.shell.programs.options import integer, listed_options, refusal
 from minikubelet.shell.programs.streams import Sources
 from minikubelet.shell.programs.text import simple
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _MOST_CONTEXT = 100  # lines before a match

@@ -7,10 +7,10 @@ from minikubelet.shell import commands
 from minikubelet.shell.descriptors import Sink
 from minikubelet.shell.escapes import decode, encode
 from minikubelet.shell.files import Entry, File, FileError
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.operands import Skipped, each, is_unknown, random_letters
 from minikubelet.shell.programs.options import listed_options, refusal
 from minikubelet.shell.programs.text.calls import Call, perform, whole_lines
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 # Of `a|ab`, bashkit takes the first that fits, where POSIX takes the longest.

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 
 from minikubelet.shell import limits
 from minikubelet.shell.files import READ, File
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import integer, listed_options, refusal
 from minikubelet.shell.programs.text.calls import Call, perform, whole_lines
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _BASE64_LINE = 57  # bytes

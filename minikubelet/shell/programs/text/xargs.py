@@ -1,11 +1,11 @@
 """`xargs`. Bashkit makes the command lines, and they run here."""
 
 from minikubelet.shell.descriptors import NULL, Sink
+from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.operands import run_child
 from minikubelet.shell.programs.options import listed_options
 from minikubelet.shell.programs.text.calls import Call, perform
 from minikubelet.shell.programs.text.simple import spelled
-from minikubelet.shell.scheduler import Steps
 from minikubelet.shell.state import Shell
 
 _OPTIONS = "0rtn:I:d:L:P:"
