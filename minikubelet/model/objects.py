@@ -51,3 +51,11 @@ class Fetched(Struct, frozen=True, weakref=True):
 
     def __repr__(self) -> str:
         return f"Fetched(found={self.found})"  # a Secret's value must never reach a log
+
+
+class Withheld(Struct, frozen=True):
+    """The part of a container's environment that comes from objects that are withheld."""
+
+    names: frozenset[str]
+    prefixes: tuple[str, ...]  # of `envFrom`: any other name that begins so may be set
+    in_command: bool  # as `$(NAME)`

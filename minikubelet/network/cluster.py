@@ -116,6 +116,8 @@ def member_keys(member: Member) -> Iterator[Topic]:
     yield "pod", member.pod.uid
     for address in member.ips:
         yield "address", address
+    if spec.subdomain:
+        yield "subdomain", member.pod.metadata.namespace, spec.subdomain
     if spec.host_network:
         yield ("host network",)
     for _, container in spec.all_containers():

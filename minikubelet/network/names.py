@@ -36,8 +36,9 @@ def is_cluster_name(reading: Reading, name: str, client: Pod | None) -> bool:
     ):
         return True
     if client and len(labels) == 2:  # a pod's hostname, and its subdomain
-        own = reading.one(cluster.services, "service", client.metadata.namespace, labels[1])
-        if own or labels[1] == client.spec.subdomain:
+        beside = client.metadata.namespace, labels[1]
+        own = reading.one(cluster.services, "service", *beside)
+        if own or labels[1] == client.spec.subdomain or reading.member(("subdomain", *beside)):
             return True
     spaces = labels[1:] if len(labels) == 3 else labels[1:2]
     if client and client.metadata.namespace in spaces:

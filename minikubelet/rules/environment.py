@@ -33,11 +33,13 @@ class Unmet(Exception):
 
 def references(pod: Pod, container: Container) -> Iterator[ObjectRef]:
     for each in container.env_from:
-        if named := _named(pod, each.config_map_ref, each.secret_ref):
+        if named := named_object(pod, each.config_map_ref, each.secret_ref):
             yield named[0]
     for variable in container.env:
         source = variable.value_from
-        if source and (named := _named(pod, source.config_map_key_ref, source.secret_key_ref)):
+        if source and (
+            named := named_object(pod, source.config_map_key_ref, source.secret_key_ref)
+        ):
             yield named[0]
 
 
@@ -67,7 +69,7 @@ def environment(
     # Services may be thousands, and are shared. A replay fills in `from_files` later.
     env = ChainMap(own, *cast("list[dict[str, str]]", [from_files, services]))
     for each in container.env_from:
-        if named := _named(placed.pod, each.config_map_ref, each.secret_ref):
+        if named := named_object(placed.pod, each.config_map_ref, each.secret_ref):
             ref, selector = named
             if found := content(ref, objects, optional=selector.optional or lenient):
                 own |= {each.prefix + key: _text(value) for key, value in found.data.items()}
@@ -94,6 +96,11 @@ def expand(text: str, env: Mapping[str, str]) -> str:
         return value
 
     return _REFERENCE.sub(replacement, text) if "$" in text else text
+
+
+def mentions(text: str) -> Iterator[str]:
+    """The names that `expand` would look for."""
+    return filter(None, _REFERENCE.findall(text))
 
 
 def expand_all(words: tuple[str, ...], env: Mapping[str, str]) -> tuple[str, ...]:
@@ -141,7 +148,7 @@ def _value(
         return field_value(placed, source.field_ref.field_path)
     if source.resource_field_ref:
         return resource_value(placed, source.resource_field_ref, container.name)
-    if not (named := _named(placed.pod, source.config_map_key_ref, source.secret_key_ref)):
+    if not (named := named_object(placed.pod, source.config_map_key_ref, source.secret_key_ref)):
         return expand(variable.value, env)
     ref, selector = named
     optional = selector.optional or lenient
@@ -155,7 +162,7 @@ def _value(
     raise Unmet(f"couldn't find key {selector.key} in {kind} {ref.namespace}/{ref.name}")
 
 
-def _named(
+def named_object(
     pod: Pod, config_map: ObjectSelector | None, secret: ObjectSelector | None
 ) -> tuple[ObjectRef, ObjectSelector] | None:
     if config_map:

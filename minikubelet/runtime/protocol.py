@@ -13,6 +13,7 @@ from msgspec import Struct
 from minikubelet.model.clock import Cancellable
 from minikubelet.model.container import Container, Handler
 from minikubelet.model.guess import Guess
+from minikubelet.model.objects import Withheld
 from minikubelet.model.pod import Kind, Pod
 from minikubelet.model.records import PodRecord
 from minikubelet.model.volume import Files, HostPath
@@ -41,6 +42,7 @@ class ContainerConfig(Struct, frozen=True):
     env: Mapping[str, str]  # the image's own, such as PATH, HOME and HOSTNAME, are not in it
     mounts: tuple[Mount, ...]
     cpu_shares: int
+    withheld: Withheld | None = None
     guesses: tuple[Guess, ...] = ()  # on which its environment or its files rest
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Protocol
 
 from minikubelet.model.guess import Guess
-from minikubelet.shell import limits
+from minikubelet.shell import hoarding, limits
 from minikubelet.shell.descriptors import NULL, Descriptor, FileReader, FileWriter
 from minikubelet.shell.devices import open_device
 from minikubelet.shell.files import (
@@ -115,6 +115,8 @@ class Access:
                 continue
             text += more
             self.session.spend(len(more) // 1024)
+            if len(text) > limits.TEXT and line and not text.endswith("\n"):
+                yield from self.weigh_rest(source, len(text), hoarding.as_line)
             limits.within(len(text), limits.TEXT, "characters in a line")
             if not line or not more or more.endswith("\n"):
                 return text
@@ -123,8 +125,24 @@ class Access:
         text = ""
         while more := (yield from self.read(source)):
             text += more
+            if len(text) > limits.TEXT:
+                yield from self.weigh_rest(source, len(text), hoarding.as_text)
             limits.within(len(text), limits.TEXT, "characters in one command's input")
         return text
+
+    def weigh_rest(self, source: Descriptor, held: int, growth: hoarding.Growth) -> Steps[None]:
+        """Past a limit of ours, a real program reads on. Does not return if that kills it."""
+        spelled = 0  # bulk is free, but other text takes as long to count as to make
+        while spelled < limits.INPUT and not source.unknown:
+            self.machine.occupy(self.process, held)
+            if (piece := source.take(self.process.wake)) is None:
+                yield
+                continue
+            if not (more := growth(piece)):
+                return
+            held += more
+            spelled += len(piece) if isinstance(piece, bytes) else limits.PIPE
+            yield from self.pace()
 
     def path(self, name: str) -> str:
         return absolute(self.folder, name)

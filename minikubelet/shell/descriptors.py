@@ -52,6 +52,10 @@ class Descriptor:
         """Empty at the end. None if there is nothing yet; `wake` is called when there may be."""
         return ""
 
+    def is_ready(self, wake: Callback) -> bool:
+        """Whether a read would not have to wait. If not, `wake` is called when that may change."""
+        return self.take(wake, 0) is not None
+
     def unread(self, text: str) -> None:
         """Give back the end of what the last `read` gave."""
 

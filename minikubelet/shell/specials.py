@@ -16,8 +16,10 @@ Special = Callable[[Shell], object]  # gives None if it is unset, and a list for
 
 def lookup(shell: Shell, name: str) -> Variable:
     """Any parameter: a variable, an argument or one of the shell's own."""
-    variable = shell.variables[shell.variables.target(name)]
+    variable = shell.variables[target := shell.variables.target(name)]
     if variable is not UNSET:
+        if "x" in variable.flags:
+            shell.require_variable(target)
         return variable
     if name in ("@", "*"):
         return array(shell.arguments)
@@ -28,6 +30,8 @@ def lookup(shell: Shell, name: str) -> Variable:
     table = _BASH if shell.bash else _ASH if shell.dialect is ASH else _POSIX
     value = table[name](shell) if name in table else None
     if value is None:
+        if name.isidentifier() and name not in table:
+            shell.require_variable(target)
         return UNSET
     return array(list(map(str, value))) if isinstance(value, list) else Variable(str(value))
 

@@ -20,6 +20,8 @@ from minikubelet.shell.unwinding import Fatal, Mistake
 from minikubelet.shell.uplink import Uplink
 from minikubelet.shell.variables import UNSET, Key, Variable, Variables
 
+_WITHHELD = "which may come from a Secret or a ConfigMap whose content is not known"
+
 
 @dataclass(frozen=True)
 class Program:
@@ -57,6 +59,13 @@ class Machine(Ground, Protocol):
     sh: str | None  # what /bin/sh is, if that is known: ash, dash or bash
     started_at: float
     opaque: bool  # something that is not interpreted runs here
+
+    @property
+    def knows_environment(self) -> bool:
+        """False if some of it comes from a Secret or a ConfigMap that is withheld."""
+
+    def withholds(self, name: str, value: object) -> bool:
+        """Whether this value, or the lack of one, stands in for what such an object would give."""
 
     def has_program(self, name: str) -> bool | None:
         """Whether the image has it, by name or in a folder of programs. None if not known."""
@@ -208,6 +217,16 @@ class Shell(Access):
         strict = "e" in self.options and not (self.tested and self.label)  # `source` suspends it
         leads = self.bash and "c" in self.options and not strict and not self.subshells
         return Fatal(self.error(f"{name}: {cause}", 127 if leads else None, labelled=False))
+
+    def require_variable(self, name: str) -> None:
+        """Before its value is used."""
+        if self.machine.withholds(name, self.variables[name].value):
+            raise Unsupported(f"${name}, {_WITHHELD}")
+
+    def require_environment(self) -> None:
+        """Before a program is shown all of it."""
+        if not self.machine.knows_environment:
+            raise Unsupported(f"the environment, part of {_WITHHELD}")
 
     def require_known_dialect(self, text: str) -> None:
         """Before failing at what bash would take."""

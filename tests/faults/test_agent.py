@@ -1,11 +1,14 @@
 """The agent is killed or frozen, or what it serves is deleted."""
 
 import itertools
+import time
+from datetime import datetime
 
 import pytest
 
 from minikubelet.testing import eventually
 from tests.e2e.commands import lease
+from tests.e2e.manifests import container, pod
 from tests.faults import pods
 from tests.faults.rig import frozen
 
@@ -61,3 +64,29 @@ def test_a_namespace_is_deleted(rig):
         rig.cluster.delete(f"namespace/{doomed.name}")
         rig.cluster.wait(f"namespace/{doomed.name}", "Deleted", timeout=120)
     rig.check()
+
+
+def test_a_container_that_read_a_siblings_file_keeps_its_verdict(cluster):
+    scripts = {
+        "a": "echo 1 >/e/a; sleep 6; rm /e/a",
+        "b": 'sleep 2; v=$(cat /e/a); sleep 23; test "$v" = 1',
+    }
+    mounts = [{"name": "e", "mountPath": "/e"}]
+    spec = {
+        "containers": [container(n, sh=text, volumeMounts=mounts) for n, text in scripts.items()],
+        "volumes": [{"name": "e", "emptyDir": {}}],
+        "restartPolicy": "Never",
+    }
+    with cluster.node(guesses="fail") as agent, cluster.namespace(steered=False) as namespace:
+        namespace.apply(pod("pair", node=agent.name, **spec))
+        namespace.wait("pair", "Running")
+        time.sleep(12)  # by then the file is gone, and only the variable has its content
+        agent.kill()
+        assert (agent.exit_code, namespace.get("pair")["status"]["phase"]) == (-9, "Running")
+        agent.start()
+        statuses = namespace.wait("pair", "Succeeded", timeout=60)["status"]["containerStatuses"]
+        ends = [each["state"]["terminated"] for each in statuses]
+        began, ended = (datetime.fromisoformat(ends[1][at]) for at in ("startedAt", "finishedAt"))
+        assert [end["exitCode"] for end in ends] == [0, 0]
+        assert 24 <= (ended - began).total_seconds() <= 27
+        agent.check()

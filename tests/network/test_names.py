@@ -110,3 +110,10 @@ def test_a_service_that_comes_a_moment_late_is_found(lab):
     pod = lab.pod("a", f"nslookup db.{DOMAIN}").after(0.2)
     lab.service("db")
     assert pod.after(1).end()[0] == 0
+
+
+def test_a_neighbours_subdomain_is_no_name_outside(lab, tools):
+    lab.pod("kv-0", hostname="kv-0", subdomain="kv")
+    lab.pod("far", namespace="default", subdomain="org")
+    assert (lab.run(tools, "getent hosts kv-0.kv").code, lab.guesses(tools)) == (2, [])
+    assert (lab.run(tools, "getent hosts example.org").code, lab.guesses(tools)) == (0, ["name"])

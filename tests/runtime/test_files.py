@@ -118,6 +118,15 @@ def test_pods_share_a_config_maps_bytes():
 
 
 @pytest.mark.parametrize(
+    ("command", "refused"),
+    [("chown -R 5", ["/m/d", "/m/d", "/m", "/m"]), ("chmod -R 700", ["/m"] * 2)],
+)
+def test_a_walk_complains_twice_of_a_folder(command, refused):
+    pod = run(f"mkdir /m/d; {command} /m", USER)
+    assert ([line.split(": ")[1] for line in pod.log().splitlines()], pod.end()[0]) == (refused, 1)
+
+
+@pytest.mark.parametrize(
     "stage", ["grep b", "sed s/a/b/", "awk '{print \"b\"}'", "tr a b", "cut -c2", "rev | cut -c1"]
 )
 def test_a_filter_follows_a_growing_file(stage):
@@ -139,7 +148,7 @@ def test_a_filter_follows_a_growing_file(stage):
         ("echo ab | sed -E 's/a|ab/x/'", "sed -E"),
         ("sort --random-sort", "sort --random-sort"),
         ("find /e -fstype nfs", "find /e"),
-        ("sort /dev/zero", "4,194,304 bytes"),
+        ("yes | head -c 8m | sort", "4,194,304 bytes"),
         ("md5sum /dev/zero", "bytes in a checksum's input"),
         ("app | jq -e .ok", "jq is not interpreted"),
         ("sed -i s/a/b/ /etc/app.conf", "sed is not interpreted"),

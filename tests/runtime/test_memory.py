@@ -36,6 +36,17 @@ def test_a_pod_level_limit_kills_the_largest_until_the_rest_fit():
         ("head -c 150m /dev/zero | tail >/dev/null", True),
         ("head -c 8m /dev/zero | tail >/dev/null", False),
         ("head -c 150m /dev/zero | tail -c 10 >/dev/null", False),
+        ("rows=$(head -c 200000000 /dev/zero | tr '\\0' x)", True),
+        ("rows=$(yes)", True),
+        ("rows=$(head -c 150m /dev/urandom | base64)", True),
+        ("rows=$(head -c 500k /dev/zero | tr '\\0' x)", False),
+        ("yes | tr -d '\\n' | grep n", True),
+        ("yes | tr -d '\\n' | read line", True),
+        ("yes | tr -d '\\n' | sed s/a/b/", True),
+        ("yes | tr -d '\\n' | awk '{ n++ }'", True),
+        ("yes | head -c 150m | sort", True),
+        ("yes | head -c 150m >/tmp/a; tac /tmp/a", True),
+        ("yes | head -c 150m | tr y n >/dev/null", False),
         ("exec dd if=/dev/zero of=/dev/null bs=32M count=1", True),
         ("dd if=/dev/zero of=/dev/null bs=1M count=500", False),
         ("echo a | dd of=/dev/null bs=100M", False),
@@ -51,6 +62,13 @@ def test_a_script_that_passes_a_limit_is_killed(script, killed, level):
     own, shared = (limited("32Mi"), {}) if level == "container" else ({}, limited("32Mi"))
     pod = Host().run(sh(script) | own, **shared).after(5)
     assert ending(pod) == ((137, "OOMKilled") if killed else (0, "Completed"))
+
+
+@pytest.mark.parametrize("script", ["x=$(yes | head -c 8m)", "yes | head -c 8m | sort"])
+def test_what_fits_in_the_container_and_not_in_the_interpreter_is_a_guess(script):
+    pod = Host().run(sh(script) | limited("32Mi"), restartPolicy="Never").after(5)
+    assert ending(pod) == (0, "Completed")
+    assert "interpretation stopped at the limit" in pod.log()
 
 
 def test_no_node_has_room_for_endless_zeroes():

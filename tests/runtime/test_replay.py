@@ -2,6 +2,7 @@
 
 import pytest
 
+from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.protocol import Mount
 from tests.support.clock import VirtualClock
 from tests.support.runtime import Host, Volume, sh
@@ -74,6 +75,15 @@ def test_a_lost_file_does_not_kill_a_running_container():
     pod = pod.after(9).restarted().after(60)
     assert pod.end() is None
     assert "/tmp/from-exec was lost" in pod.log()
+
+
+@pytest.mark.parametrize("script", ["cat /tmp/gone", "test -f /tmp/gone || exit 0", ". /tmp/gone"])
+@pytest.mark.parametrize(("refuses", "code"), [(False, 0), (True, 127)])
+def test_an_end_for_want_of_a_file_long_ago_is_a_guess(script, refuses, code):
+    host = Host(Behaviours(guesses="fail" if refuses else "allow"))
+    pod = host.run(sh(f"sleep 2; {script}"), restartPolicy="Never").restarted(downtime=60).after(5)
+    assert [each.kind for each in pod.runtime.inspect(pod.uid).guesses] == ["file"]
+    assert pod.end()[0] == code
 
 
 def test_a_script_that_failed_while_no_agent_ran_has_failed():

@@ -58,13 +58,13 @@ class RealShells:
                 capture_output=True,
                 timeout=20,
                 check=False,
-                preexec_fn=_confine,
+                preexec_fn=confine,
             )
         texts = (each.decode(errors="replace") for each in (done.stdout, done.stderr))
         return Result(done.returncode, *(each.replace(folder, "/work") for each in texts))
 
 
-def _confine():
+def confine():
     """So that a script which feeds on its own output cannot fill the disk, or outlive the test."""
     resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, 2**20))
     resource.setrlimit(resource.RLIMIT_AS, (2**29, 2**29))

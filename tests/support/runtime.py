@@ -53,7 +53,8 @@ class Host:
     def __init__(self, behaviours=None, clock=None, cluster=None, pod_range="10.1.0.0/24"):
         self.clock = cluster.clock if cluster else clock or VirtualClock()
         self.cluster = cluster or Surroundings(self.clock)
-        self.runtime = FakeRuntime(self.clock, behaviours or Behaviours(), self.cluster.network)
+        self.behaviours = behaviours or Behaviours()
+        self.runtime = FakeRuntime(self.clock, self.behaviours, self.cluster.network)
         self.runtime.set_pod_ranges([pod_range], "10.99.0.0/22")
         self.runtime.listen(self)
         self.changes = self.disturbances = 0
@@ -102,7 +103,8 @@ class DrivenPod:
 
     def restarted(self, downtime=0):
         """The same pod under a new agent."""
-        host = Host(clock=VirtualClock(self.clock.scale, self.clock.now() + downtime))
+        clock = VirtualClock(self.clock.scale, self.clock.now() + downtime)
+        host = Host(self.host.behaviours, clock)
         pod = DrivenPod(host, self.pod)
         pod.configs = self.configs
         host.runtime.configure(self.pod)

@@ -15,6 +15,7 @@ from minikubelet.node.pod.file_variables import FileVariables
 from minikubelet.node.pod.projected import Projected, Snapshot
 from minikubelet.rules import environment, partitioning, volumes
 from minikubelet.rules.environment import Objects
+from minikubelet.rules.withheld import withheld_variables
 from minikubelet.runtime.protocol import ContainerConfig, Mount
 
 if TYPE_CHECKING:
@@ -116,6 +117,7 @@ class PodInputs:
             partitioning.cpu_shares(
                 pod, container, partitioned=node.settings.workload_partitioning
             ),
+            withheld_variables(pod, container, objects),
             tuple(guesses),
         )
 

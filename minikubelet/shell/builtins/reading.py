@@ -3,7 +3,7 @@
 import math
 import re
 
-from minikubelet.shell import assignments, limits
+from minikubelet.shell import assignments, hoarding, limits
 from minikubelet.shell.builtins.flags import flags
 from minikubelet.shell.descriptors import NULL, Descriptor
 from minikubelet.shell.expansion.pieces import BLANKS, splitter
@@ -37,6 +37,8 @@ class _Input:
             text += more[:end]
             if delimited and text.endswith(self.delimiter):
                 break
+        if len(text) >= limits.TEXT and self.delimiter == "\n":
+            yield from self._shell.weigh_rest(self._source, len(text), hoarding.as_line)
         limits.within(len(text) + 1, limits.TEXT, "characters in a line")
         return text
 

@@ -79,6 +79,7 @@ def _list_options(shell: Shell, options: Mapping[str, str], form: str, marks: st
 
 
 def _list_variables(shell: Shell) -> None:
+    shell.require_environment()
     for name in shell.variables:
         variable = shell.variables[name]
         if isinstance(value := variable.value, str):

@@ -15,7 +15,9 @@ _END_OF_HEAD = re.compile(r"(?:^|\r?\n)\r?\n")
 _STATUS = re.compile(r"(?:Status:|HTTP/\S+) ([2-9][0-9][0-9])([^\r\n]*)")
 
 
-def run(script: str, home: str, request: Request, respond: Respond, shell: Shell) -> Steps[int]:
+def run(
+    script: str, home: str, request: Request, user: str, respond: Respond, shell: Shell
+) -> Steps[int]:
     name = "/" + posixpath.relpath(script, home)
     variables = {
         "GATEWAY_INTERFACE": "CGI/1.1",
@@ -28,6 +30,8 @@ def run(script: str, home: str, request: Request, respond: Respond, shell: Shell
         "SCRIPT_NAME": name,
         "SERVER_PROTOCOL": "HTTP/1.1",
     }
+    if user:
+        variables |= {"AUTH_TYPE": "Basic", "REMOTE_USER": user}
     for header, value in request.headers.items():
         prefix = "" if header in ("content-length", "content-type") else "HTTP_"
         variables[prefix + re.sub(r"\W", "_", header).upper()] = value

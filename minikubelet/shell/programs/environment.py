@@ -43,7 +43,10 @@ def env(shell: Shell, args: list[str]) -> Steps[int]:
 
 def printenv(shell: Shell, args: list[str]) -> int:
     variables = shell.environment()
+    for name in args:
+        shell.require_variable(name)
     if not args:
+        shell.require_environment()
         shell.write("".join(f"{name}={value}\n" for name, value in variables.items()))
     for name in filter(variables.__contains__, args):
         shell.write(variables[name] + "\n")

@@ -6,6 +6,7 @@ from minikubelet.shell import limits
 from minikubelet.shell.descriptors import ALL, NULL, Descriptor, FileReader
 from minikubelet.shell.files import IS_FOLDER, FileError
 from minikubelet.shell.files.content import Piece
+from minikubelet.shell.hoarding import Growth
 from minikubelet.shell.limits import Unsupported
 from minikubelet.shell.process import Steps
 from minikubelet.shell.state import Shell
@@ -78,13 +79,17 @@ def copy(
     return most - left
 
 
-def gather(shell: Shell, source: Descriptor, most: int = ALL) -> Steps[bytes | None]:
-    """All that is left. None if it is not known."""
+def gather(
+    shell: Shell, source: Descriptor, most: int = ALL, growth: Growth | None = None
+) -> Steps[bytes | None]:
+    """All that is left. None if it is not known. `growth` is that of the real program."""
     data = bytearray()
     while len(data) < most:
         piece = yield from take(shell, source, min(limits.PIPE, most - len(data)), blind=True)
         if not piece:
             break
+        if growth and len(data) + len(piece) > limits.INPUT:
+            yield from shell.weigh_rest(source, len(data), growth)
         limits.within(len(data) + len(piece), limits.INPUT, "bytes that a program reads whole")
         data += bytes(piece)
         yield from shell.pace()

@@ -12,9 +12,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.runtime.against_busybox import confine
-
 from tests.runtime.tools.lines import RECORDED, SET_UP, one_liners
+from tests.shell.shells import confine
 
 
 def real(applets, line):

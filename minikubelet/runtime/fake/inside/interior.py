@@ -195,6 +195,15 @@ class Interior:
     def may_define(self) -> bool:
         return not images.is_base_image(self.config.spec.image)
 
+    def withholds(self, name: str, value: object) -> bool:
+        if not (withheld := self.config.withheld) or value != self.config.env.get(name):
+            return False
+        return name in withheld.names or (value is None and name.startswith(withheld.prefixes))
+
+    @property
+    def knows_environment(self) -> bool:
+        return not self.config.withheld
+
     def is_too_late(self, shell: Access, path: str) -> bool:
         writers = self.mounts.writers(shell.files.view.locate(path)[0].store)
         others = [each for each in writers if each.name != self.config.spec.name]

@@ -132,9 +132,11 @@ class Script(Simulated):
         return (yield from evaluator.leave(shell, status))
 
     def _launch(self, shell: Shell, argv: list[str]) -> Steps[int]:
+        if self.config.withheld and self.config.withheld.in_command:
+            raise limits.Unsupported("a `$(VAR)` in the command, whose value is not known")
         if not self.config.command and self._interior.may_define():
-            return launch.after_entrypoint(shell, argv)
-        return launch.launch(shell, argv, self._refused)
+            return (yield from launch.after_entrypoint(shell, argv))
+        return (yield from launch.launch(shell, argv, self._refused))
 
     def _refused(self, cause: str) -> None:
         if not self.container.settled:

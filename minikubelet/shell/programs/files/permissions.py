@@ -1,8 +1,10 @@
 """Programs that change modes and owners."""
 
+import posixpath
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from minikubelet.shell.files import Entry, FileError, Folder, Link
 from minikubelet.shell.process import Steps
@@ -40,6 +42,16 @@ def mode_from(text: str, mode: int, umask: int, *, is_folder: bool = False) -> i
     return mode
 
 
+def _folders_last(found: Iterable[tuple[str, Entry]]) -> Iterator[tuple[str, Entry]]:
+    """Each after what it holds."""
+    trail: list[tuple[str, Entry]] = []
+    for name, entry in found:
+        while trail and not name.startswith(posixpath.join(trail[-1][0], "")):
+            yield trail.pop()
+        trail.append((name, entry))
+    yield from reversed(trail)
+
+
 def _change_all(
     shell: Shell,
     program: str,
@@ -53,13 +65,21 @@ def _change_all(
         failures.append("f" in flags or shell.complain(f"{program}: {name}: {error}"))
 
     def act(top: str) -> Steps[int]:
-        for name, entry in () if is_presumed(shell, program, top) else below(shell, top, failed):
+        found = iter(()) if is_presumed(shell, program, top) else below(shell, top, failed)
+        if "R" not in flags:
+            found = islice(found, 1)
+        elif program != "chmod":
+            found = _folders_last(found)
+        refused: tuple[str, ...] = ()  # chmod does not enter a folder that it could not change
+        for name, entry in found:
             try:
-                change(name, entry)
+                if not name.startswith(refused):
+                    change(name, entry)
             except FileError as error:
                 failed(name, error)
-            if "R" not in flags:
-                break
+                if "R" in flags and isinstance(entry, Folder):  # busybox's walk says so too
+                    shell.complain(f"{program}: {name}: {error}")
+                    refused = (posixpath.join(name, ""),)
             yield from shell.pace()
         return int(bool(failures))
 

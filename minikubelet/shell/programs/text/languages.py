@@ -10,7 +10,8 @@ from minikubelet.shell.files import Entry, File, FileError
 from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.operands import Skipped, each, is_unknown, random_letters
 from minikubelet.shell.programs.options import listed_options, refusal
-from minikubelet.shell.programs.text.calls import Call, perform, whole_lines
+from minikubelet.shell.programs.text.calls import Call, perform
+from minikubelet.shell.programs.text.feeding import MARK, Appetite, whole_lines
 from minikubelet.shell.state import Shell
 
 # Of `a|ab`, bashkit takes the first that fits, where POSIX takes the longest.
@@ -20,12 +21,14 @@ _SED_COMMAND = re.compile(r"(^|[;{@\n])[gpI ]*+e\b")
 _SED_LONG = {"expression": "e", "file": "f", "quiet": "n", "regexp-extended": "E", "silent": "n"}
 _SED_TEXT = re.compile(r"[sy]([^\w\s\\])(?:(?:\\.|(?!\1).)*+\1){2}|/(?:\\.|[^/])*+/")
 _SED_FILE = re.compile(r"[rRwW]\s*(\S.*)")
+_SED_READS_AHEAD = re.compile(r"(^|[;{@!$\d\n]) *[nN] *($|[;}\n])")
 _SED_IN_PLACE = re.compile(r"--in-place=?(.*)|(-[nrEsuz]*)i(.*)")
 
 _AWK_STRING = re.compile(r'"((?:\\.|[^"\\])*+)"')
 _AWK_TEXT = re.compile(rf"{_AWK_STRING.pattern}|(?<![\w)\] ]) */(?:\\.|[^/\n])*+/")
 _AWK_COMMAND = re.compile(r"\bsystem\b|(?<!\|)\|(?!\|)")
 _AWK_SOURCE = re.compile(r'\bgetline\b[^<;)}]*<\s*(?:(""|\w+)\s*[;)}>])?')
+_AWK_UNREPEATABLE = re.compile(r"\b(getline|RS|rand)\b")
 _AWK_STATE = re.compile(
     r"\b(BEGIN|END|F?NR|FILENAME|getline|exit|split|s?rand|nextfile)\b|(?<![=!<>])=(?!=)|\+\+|--|^[^{]*,"
 )
@@ -72,7 +75,9 @@ def sed(shell: Shell, args: list[str]) -> int | Steps[int]:
     if re.search("[rRwW]", bare):
         call.mentioned = [match[1] for match in re.finditer(f"(?={_SED_FILE.pattern})", program)]
     if re.fullmatch(r"[@gpdI!;\s]*", bare) and "-z" not in flags:
-        call.portion = whole_lines
+        call.appetite = Appetite(whole_lines)
+    elif not (call.mentioned or _SED_READS_AHEAD.search(bare) or "-z" in flags):
+        call.appetite = Appetite(rehearsal=["sed", *flags, "-e", f"/^{MARK}$/{{p;q}}\n{program}"])
     if suffix is None:
         return perform(shell, call)
     return each(shell, names, "sed: {}", lambda name: _edit(shell, call, name, suffix))
@@ -130,13 +135,18 @@ def awk(shell: Shell, args: list[str]) -> int | Steps[int]:
         shell.session.timely = True
         program = re.sub(r"\bsrand\(\s*\)", f"srand({shell.machine.random()})", program)
         program = re.sub(r"\bsystime\(\s*\)", f"({int(shell.session.date())})", program)
+    if "ENVIRON" in bare:
+        shell.require_environment()
     flags = [word for letter, value in given if letter != "f" for word in (f"-{letter}", value)]
     call = Call(["awk", *flags, program], operands, persists=False)
     call.reads_input = not _is_only_beginning(bare)
     if sources or re.search(r"\bprintf?\b[^;}\n]*>", bare):
         call.mentioned = [".", *_AWK_STRING.findall(program), *variables.values()]
     elif not _AWK_STATE.search(bare):
-        call.portion = whole_lines
+        call.appetite = Appetite(whole_lines)
+    elif not _AWK_UNREPEATABLE.search(bare) and "RS" not in variables:
+        rule = f'$0 == "{MARK}" {{ print; exit }}'
+        call.appetite = Appetite(rehearsal=["awk", *flags, f"{rule}\n{program}"])
     return perform(shell, call)
 
 
@@ -163,6 +173,8 @@ def jq(shell: Shell, args: list[str]) -> Steps[int]:
     program, *names = operands or ["."]
     if "f" in letters or {"--args", "--jsonargs", "--from-file"} & {*flags}:
         raise refusal("jq", args)
+    if re.search(r"\$ENV\b|(?<![.\w])env\b", program):
+        shell.require_environment()
     shell.session.timely |= bool(re.search(r"\bnow\b", program))
     call = Call(["jq", *flags, program], names, mentioned=mentioned, failure=2)
     call.complaint = "jq: error: Could not open {name}: {error}"

@@ -10,10 +10,10 @@ from minikubelet.shell import limits
 from minikubelet.shell.files import READ, File
 from minikubelet.shell.process import Steps
 from minikubelet.shell.programs.options import integer, listed_options, refusal
-from minikubelet.shell.programs.text.calls import Call, perform, whole_lines
+from minikubelet.shell.programs.text.calls import Call, perform
+from minikubelet.shell.programs.text.feeding import BASE64_LINE, Appetite, whole_lines
 from minikubelet.shell.state import Shell
 
-_BASE64_LINE = 57  # bytes
 _GREP = "aqvicnsxwEFPlLhHoe:f:m:A:B:C:"
 _GREP_LONG = {
     "quiet": "q", "silent": "q", "count": "c", "ignore-case": "i", "invert-match": "v",
@@ -30,6 +30,7 @@ class Tool:
     most_files: int | None = None
     complaint: str = Call.complaint
     failure: int = 1
+    hoards: bool = False
 
 
 TOOLS = {
@@ -37,7 +38,7 @@ TOOLS = {
     "base64": Tool("diw:", {"decode": "d", "wrap": "w"}, most_files=1),
     "cksum": Tool(""),
     "cmp": Tool("sl", {"silent": "s"}, most_files=2, failure=2),
-    "column": Tool("ts:"),
+    "column": Tool("ts:", hoards=True),
     "comm": Tool("123", most_files=2),
     "cut": Tool("b:c:d:f:s", {"delimiter": "d", "fields": "f"}, by_line=True),
     "diff": Tool("qsuwbiBU:", {"brief": "q"}, False, 2, "diff: can't stat '{name}': {error}", 2),
@@ -49,9 +50,9 @@ TOOLS = {
     "od": Tool("bcdxvA:t:N:j:"),
     "paste": Tool("sd:"),
     "rev": Tool("", by_line=True),
-    "sort": Tool("bcfghMnrsuVzk:t:o:", {"unique": "u", "reverse": "r"}, failure=2),
+    "sort": Tool("bcfghMnrsuVzk:t:o:", {"unique": "u", "reverse": "r"}, failure=2, hoards=True),
     "strings": Tool("n:"),
-    "tac": Tool(""),
+    "tac": Tool("", hoards=True),
     "uniq": Tool("cdiuf:s:w:", {"count": "c"}, most_files=1, complaint=_OPEN),
     "xxd": Tool("prl:c:g:s:", most_files=1),
 }
@@ -71,7 +72,8 @@ def simple(name: str, shell: Shell, args: list[str]) -> int | Steps[int]:
     flags = dict(given)
     if len(names) > (tool.most_files or len(names)):
         raise refusal(name, args)
-    call = Call(spelled(name, given, tool.options), names, portion=_portion(name, flags))
+    appetite = Appetite(_portion(name, flags), hoards=tool.hoards)
+    call = Call(spelled(name, given, tool.options), names, appetite=appetite)
     if name == "cmp" and _are_copies(shell, names):
         return 0
     call.complaint, call.failure = tool.complaint, tool.failure
@@ -104,7 +106,7 @@ def _are_copies(shell: Shell, names: list[str]) -> bool:
 def _portion(name: str, flags: dict[str, str]) -> Callable[[bytearray], int] | None:
     """Those that scripts put between /dev/urandom and `head` must do without line ends."""
     if name == "base64" and not flags:
-        return lambda data: len(data) - len(data) % _BASE64_LINE
+        return lambda data: len(data) - len(data) % BASE64_LINE
     if name == "fold" and flags.keys() == {"w"} and (width := integer(flags["w"])):
         return lambda data: whole_lines(data) or (len(data) - 1) // width * width
     return whole_lines if TOOLS[name].by_line else None
@@ -126,10 +128,11 @@ def grep(shell: Shell, args: list[str]) -> Steps[int]:
 
 def tr(shell: Shell, args: list[str]) -> Steps[int]:
     squeezes = any(word.startswith("-") and "s" in word for word in args[:-1])
-    return perform(shell, Call(["tr", *args], [], portion=None if squeezes else len))
+    return perform(shell, Call(["tr", *args], [], appetite=Appetite(None if squeezes else len)))
 
 
 def envsubst(shell: Shell, args: list[str]) -> Steps[int]:
     if len(args) > 1 or any(word.startswith("-") for word in args):
         raise refusal("envsubst", args)
+    shell.require_environment()
     return perform(shell, Call(["envsubst", *args], []))
