@@ -137,7 +137,7 @@ class ManifestRouter:
                 log.exception("Cannot handle the static pods", node=node.name)
 
     def refused(self, why: str) -> None:
-        log.warning("Ignoring a file", why=why)
+        log.warning("A flaw in a static pod file", why=why)
         for name in self._nodes:
             self._events.record(Event(name, None, "Warning", "FailedValidation", why))
 
