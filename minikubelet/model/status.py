@@ -94,6 +94,7 @@ class MadeClaim(ApiStruct):
 class RequestMapping(ApiStruct):
     container_name: str
     request_name: str
+    resource_name: str
 
 
 class ExtendedResourceClaim(ApiStruct):

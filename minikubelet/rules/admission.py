@@ -55,7 +55,15 @@ def admit(pod: Pod, charge: Charge, room: Room) -> Rejection | None:
         late = Rejection("NodeShutdown", "Pod was rejected as the node is shutting down.")
     if late and is_critical(pod):
         return late
-    return fit(charge.amounts, room.allocatable, room.used) or late
+    return fit(_unclaimed(pod, charge.amounts), room.allocatable, room.used) or late
+
+
+def _unclaimed(pod: Pod, amounts: Amounts) -> Amounts:
+    """The node need not have an extended resource for which the scheduler has made a claim."""
+    if (claim := pod.status.extended_resource_claim_status) is None:
+        return amounts
+    claimed = {each.resource_name for each in claim.request_mappings}
+    return {resource: n for resource, n in amounts.items() if resource not in claimed}
 
 
 def fit(

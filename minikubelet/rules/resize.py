@@ -25,7 +25,7 @@ def with_allocation(pod: Pod, allocation: Mapping[str, Resources]) -> Pod:
 
     def granted(name: str, asked: Resources) -> Resources:
         resources = allocation.get(name, asked)
-        return resources if any(changes(resources, asked)) else asked
+        return replace(resources, claims=asked.claims) if any(changes(resources, asked)) else asked
 
     def allocated(container: Container) -> Container:
         resources = granted(container.name, container.resources)

@@ -71,7 +71,7 @@ def test_the_tables_are_those_of_the_newest_schema():
     """The client's models are generated from the OpenAPI schema of the release that it is for."""
 
     def fields_of(kind):
-        model = getattr(client, f"V1{kind}")
+        model = getattr(client, f"CoreV1{kind}", None) or getattr(client, f"V1{kind}")
         return {
             model.attribute_map[name]: next(iter(re.findall(r"V1(\w+)", inner)), None)
             for name, inner in model.openapi_types.items()

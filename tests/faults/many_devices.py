@@ -20,7 +20,10 @@ def test_no_device_is_given_twice_through_a_kill_9(cluster, namespace, make_node
     agent = make_node(nodes=NODES, devices={DRIVER: EACH}, events="warnings")
     slices = cluster.get_all("resourceslices")
     template = claiming("", "one")
-    spec = {"parallelism": PODS, "template": {"spec": template["spec"] | {"restartPolicy": "Never"}}}
+    spec = {
+        "parallelism": PODS,
+        "template": {"spec": template["spec"] | {"restartPolicy": "Never"}},
+    }
     job = {"apiVersion": "batch/v1", "kind": "Job", "metadata": {"name": "all"}, "spec": spec}
     began = time.monotonic()
     namespace.apply([claim_template("one", DRIVER), job])

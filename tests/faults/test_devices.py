@@ -18,7 +18,9 @@ def test_partitions_never_overlap_and_slices_go_with_their_node(tmp_path):
             return [r["device"] for each in claims if each for r in each["devices"]["results"]]
 
         def waits(pod):
-            return any(e.get("reason") == "Unschedulable" for e in pod["status"].get("conditions", ()))
+            return any(
+                e.get("reason") == "Unschedulable" for e in pod["status"].get("conditions", ())
+            )
 
         def health():
             (main,) = client.get("training")["status"]["containerStatuses"]

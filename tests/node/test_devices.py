@@ -131,10 +131,11 @@ def test_a_container_sees_the_devices_of_its_own_requests(rig):
 
 
 def test_the_schedulers_claim_for_an_extended_resource(rig):
-    mapping = {"containerName": "main", "requestName": "gpu"}
+    resource = f"deviceclass.resource.kubernetes.io/{DRIVER}"
+    mapping = {"containerName": "main", "requestName": "gpu", "resourceName": resource}
     extended = {"resourceClaimName": "claim", "requestMappings": [mapping]}
     rig.kubelet.pause()
-    rig.create("a", sh=SHOW, restartPolicy="Never")
+    rig.create("a", sh=SHOW, requests={resource: "1"}, restartPolicy="Never")
     rig.edit("a", lambda pod: pod["status"].update(extendedResourceClaimStatus=extended))
     allocate(rig, "a")
     rig.kubelet.resume()

@@ -61,3 +61,9 @@ driver-is-not-registered:
   - {sleep: 5}
   - {look: a}
   - {events: a}
+resource-of-a-device-class:
+  steps:
+  - {create: a, spec: {containers: [{resources: {limits: {deviceclass.resource.kubernetes.io/none.example.com: 1}}}]}}
+  - {until: a, has: {phase: Failed}}
+  - {look: a}
+  - {events: a}
