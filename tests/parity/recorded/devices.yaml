@@ -188,6 +188,17 @@ driver-is-not-registered:
     startTime: <start1>
   8 events a:
     Warning FailedPrepareDynamicResources: true
+resource-of-a-device-class:
+  3 look a:
+    phases: Pending Failed
+    message: 'Pod was rejected: Node didn''t have enough resource: deviceclass.resource.kubernetes.io/none.example.com, requested: 1, used: 0, capacity: 0'
+    observedGeneration: 1
+    phase: Failed
+    qosClass: BestEffort
+    reason: OutOfdeviceclass.resource.kubernetes.io/none.example.com
+    startTime: <start1>
+  4 events a:
+    Warning OutOfdeviceclass.resource.kubernetes.io/none.example.com: true
 template-is-missing:
   3 look a:
     phases: Pending
