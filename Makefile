@@ -5,6 +5,8 @@ BIN := $(VENV)/bin
 WORKERS ?= 4
 # The recordings bound each step in real seconds, so they get the cores to themselves.
 TIMED := tests/parity
+# These recordings would take `make test` past ten minutes.
+FURTHER := more-charts or more-services
 BUSYBOX ?= $(VENV)/busybox/busybox
 
 .DEFAULT_GOAL := help
@@ -21,7 +23,7 @@ ifdef ARGS
 	$(BIN)/pytest --numprocesses $(WORKERS) $(ARGS)
 else
 	$(BIN)/pytest --numprocesses $(WORKERS) --ignore $(TIMED)
-	$(BIN)/pytest $(TIMED)
+	$(BIN)/pytest $(TIMED) -k 'not ($(FURTHER))'
 endif
 
 lint: $(VENV)/.dev ## Check style, types and layers
@@ -47,6 +49,10 @@ oldest-test: | $(BIN)/pip ## Run a sample of the tests on the oldest libraries t
 	  hypothesis psutil pytest-asyncio pytest-timeout pytest-xdist
 	$(VENV)/oldest/bin/pytest --numprocesses $(WORKERS) tests/cli tests/kube/test_credentials.py \
 	  tests/runtime/test_scripts.py tests/e2e/test_kubelet_routes.py tests/e2e/test_pods_command.py
+
+.PHONY: parity-test
+parity-test: $(VENV)/.dev ## Play the recordings that `make test` has no time for
+	$(BIN)/pytest $(TIMED) -k '$(FURTHER)'
 
 .PHONY: simulate
 simulate: $(VENV)/.dev ## Play 100,000 simulated sequences on all cores; ARGS='--jobs 1' for one

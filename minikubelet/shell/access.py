@@ -10,6 +10,7 @@ from minikubelet.model.guess import Guess
 from minikubelet.shell import hoarding, limits
 from minikubelet.shell.descriptors import NULL, Descriptor, FileReader, FileWriter
 from minikubelet.shell.devices import open_device
+from minikubelet.shell.fifos import Fifo
 from minikubelet.shell.files import (
     MISSING,
     NOT_FOLDER,
@@ -64,6 +65,7 @@ class Access:
         self.session = session
         self.files = Files(session.files, machine.user, session.date)
         self.fds = fds  # replaced, never changed
+        self.ends: tuple[Descriptor, ...] = ()  # of named pipes, that running commands have opened
         self.folder = "/"
         self.doubted: str | None = None  # the last file tested, if a real container may have it
         self.awaited = ("", 0.0)  # the last such file, and when it was tested
@@ -209,7 +211,7 @@ class Access:
             return device
         self.require(name)
         entry = self.files.open_to_read(self.path(name))
-        return self._opened(entry) if isinstance(entry, Device) else FileReader(entry)
+        return self._opened(entry, reads=True) if isinstance(entry, Device) else FileReader(entry)
 
     def writer(self, name: str, *, append: bool, mode: int = 0o666) -> Descriptor:
         if not name:
@@ -218,12 +220,22 @@ class Access:
             return device
         self.presume_folder(posixpath.dirname(path))
         if isinstance(handle := self.files.open_to_write(path, mode), Device):
-            return self._opened(handle)
+            return self._opened(handle, reads=False)
         if not append:
             handle.truncate()
         return FileWriter(handle)
 
-    def _opened(self, device: Device) -> Descriptor:
+    def close_ends(self, kept: int) -> None:
+        """Those of named pipes, that were opened since there were this many."""
+        closed, self.ends = self.ends[kept:], self.ends[:kept]
+        for end in closed:
+            end.hold(-1)
+
+    def _opened(self, device: Device, *, reads: bool) -> Descriptor:
+        if isinstance(device, Fifo):
+            self.session.timely = True
+            self.ends += (end := device.open(reads=reads),)
+            return end
         self.session.timely |= "random" in device.path
         return self._device(device.path) or open_device(device.path, self.machine.random)
 

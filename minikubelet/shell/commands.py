@@ -134,6 +134,7 @@ def errno_of(found: Found) -> str:
 def _call(shell: Shell, program: Program, argv: list[str]) -> Steps[int]:
     if program.files:
         yield from shell.prepare([".", *argv[1:]])
+    ends = len(shell.ends)
     try:
         result = program.run(shell, argv[1:])
         return (yield from result) if isinstance(result, Generator) else result
@@ -143,6 +144,9 @@ def _call(shell: Shell, program: Program, argv: list[str]) -> Steps[int]:
                 return shell.error(f"write error: {error}", 1)
             shell.complain(f"{argv[0]}: write error: {error}")
         return 1
+    finally:
+        if shell.ends:
+            shell.close_ends(ends)
 
 
 def _refusal(shell: Shell, found: Found, name: str) -> str:

@@ -12,6 +12,7 @@ from minikubelet.shell.escapes import decode, encode
 from minikubelet.shell.files import File
 from minikubelet.shell.files.calls import Handle
 from minikubelet.shell.files.content import Piece, Run
+from minikubelet.shell.files.locks import Lock
 
 ALL = 2**62  # bytes
 
@@ -88,9 +89,27 @@ class Sink(Descriptor):
         self._write(text.replace("\n", "\r\n") if self.terminal else text)
 
 
-class FileReader(Descriptor):
+class OpenFile(Descriptor):
+    """It holds its file's lock, if it has taken that, until the last process closes it."""
+
     def __init__(self, file: File) -> None:
         self.file = file
+        self._holders = 0
+
+    @property
+    def lock(self) -> Lock:
+        self.file.lock = self.file.lock or Lock()
+        return self.file.lock
+
+    def hold(self, change: int) -> None:
+        self._holders += change
+        if not self._holders and self.file.lock:
+            self.file.lock.release(self)
+
+
+class FileReader(OpenFile):
+    def __init__(self, file: File) -> None:
+        super().__init__(file)
         self.offset = 0
 
     @property
@@ -119,12 +138,13 @@ class FileReader(Descriptor):
         return self.file.content.at(self.offset)
 
 
-class FileWriter(Descriptor):
+class FileWriter(OpenFile):
     def __init__(self, handle: Handle) -> None:
+        super().__init__(handle.file)
         self.handle = handle
 
     def taint(self) -> None:
-        self.handle.file.unknown = True
+        self.file.unknown = True
 
     def write(self, text: str) -> None:
         self.handle.append(encode(text))

@@ -19,7 +19,7 @@ from tests.parity.pulse import Outcome, Pulse, in_rounds
 FILES = sorted(Path(__file__).with_name("scenarios").glob("*.yaml"))
 LIKE_THE_REAL_NODE = {"cpu": 2, "memory": "4Gi", "max_pods": 110, "register_with_taints": ""}
 # These files are played with --guesses fail. They must count no guess, so `allow` is no different.
-WORKED_OUT = {"gated", "inside", "limits"}
+WORKED_OUT = {"charts", "gated", "inside", "limits", "more-charts", "more-services", "services"}
 STAGGER = 0.25  # seconds between starts: steps have time limits, so the API server must keep up
 
 # One worker plays them all, side by side, while the first of these tests is being set up.

@@ -164,3 +164,16 @@ def test_what_a_tool_cannot_work_out_is_a_guess(script, cause):
 def test_a_deep_value_does_not_overflow_jqs_stack():
     pod = run("jq -n 'reduce range(60000) as $i (1; [.]) | tojson | length'", image="app")
     assert pod.log() == "120001\n" or "This is a guess" in pod.log()
+
+
+@pytest.mark.parametrize(
+    ("script", "log"),
+    [
+        ("seq 5 | split -l 2; tail -qn1 x*; ls", "2\n4\n5\nxaa\nxab\nxac\n"),
+        ("yes | head -c 9m | split -b 4m -a1 - p; stat -c %n:%s p[bc]", "pb:4194304\npc:1048576\n"),
+        ("seq 99 | split -l1 -a1; echo $?", "split: suffixes exhausted\n1\n"),
+        ("mkdir d; mkfifo d/p; cp -r d e; stat -c %F e/p", "fifo\n"),
+    ],
+)
+def test_pieces_and_pipes_are_files(script, log):
+    assert run(f"cd /tmp; {script}").log() == log

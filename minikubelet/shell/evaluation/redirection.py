@@ -8,6 +8,7 @@ from minikubelet.shell import limits
 from minikubelet.shell.descriptors import NULL, Descriptor, FileReader
 from minikubelet.shell.dialects import DASH
 from minikubelet.shell.expansion.words import Expander
+from minikubelet.shell.fifos import BothEnds, Fifo
 from minikubelet.shell.files import MISSING, File, FileError
 from minikubelet.shell.limits import Unsupported
 from minikubelet.shell.process import Steps
@@ -30,7 +31,7 @@ class Redirections:
     def apply(self, expander: Expander, redirects: Iterable[Redirect]) -> Steps[int]:
         """A failure is reported, and has a status."""
         shell = self._shell
-        failure = 2 if shell.dialect is DASH else 1
+        ends, failure = len(shell.ends), 2 if shell.dialect is DASH else 1
         try:
             for each in redirects:
                 yield from self._redirect(each, (yield from _target(shell, expander, each)))
@@ -38,6 +39,9 @@ class Redirections:
             return shell.error(str(mistake), failure, labelled=False)
         except Fatal as error:  # of an expansion, which here fails only its command
             return error.status if shell.bash else failure
+        finally:
+            if shell.ends:  # its descriptors hold them now
+                shell.close_ends(ends)
         return 0
 
     def before(self, number: int) -> Descriptor:
@@ -116,6 +120,8 @@ def _open(shell: Shell, operator: str, name: str) -> Steps[Descriptor]:
             from minikubelet.shell.network import devices
 
             return (yield from devices.open_socket(shell, socket[1].upper(), socket[2], socket[3]))
+        if isinstance(fifo := shell.files.view.walk(shell.path(path)).entry, Fifo):
+            return (yield from _open_fifo(shell, fifo, path, operator))
         if reads:
             return shell.reader(path)
         if operator == "<>" and isinstance(shell.find(path), File):
@@ -125,6 +131,19 @@ def _open(shell: Shell, operator: str, name: str) -> Steps[Descriptor]:
         return shell.writer(path, append=operator.endswith(">>"))
     except FileError as error:
         raise Mistake(_failure(shell, name, str(error), reads=reads)) from None
+
+
+def _open_fifo(shell: Shell, fifo: Fifo, path: str, operator: str) -> Steps[Descriptor]:
+    """Waits until somebody has opened the other end."""
+    if operator == "<>":
+        return BothEnds(shell.reader(path), shell.writer(path, append=True))
+    reads = operator.startswith("<")
+    end = shell.reader(path) if reads else shell.writer(path, append=True)
+    while fifo.lacks_partner(shell.process.wake, reads=reads):
+        if shell.process.pending:
+            raise FileError("Interrupted system call")
+        yield
+    return end
 
 
 def _failure(shell: Shell, name: str, cause: str, *, reads: bool) -> str:

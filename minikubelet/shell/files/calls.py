@@ -79,6 +79,7 @@ class Files:
         self.view.note(place)
         entry = place.entry
         if isinstance(entry, Device):
+            self._need(entry, WRITE)
             return entry
         if entry is None:
             self._create(place, entry := File(mode=mode & ~self.umask))

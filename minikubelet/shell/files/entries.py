@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from minikubelet.model.clock import Callback
 from minikubelet.shell.escapes import decode, encode
 from minikubelet.shell.files.content import BLOCK, Content
+from minikubelet.shell.files.locks import Lock
 
 
 class Entry:
@@ -26,7 +27,7 @@ class Entry:
 
 
 class File(Entry):
-    __slots__ = ("aliased", "content", "followers", "unknown")
+    __slots__ = ("aliased", "content", "followers", "lock", "unknown")
     kind = stat.S_IFREG
 
     def __init__(
@@ -37,6 +38,7 @@ class File(Entry):
         self.unknown = unknown  # an unknown program wrote to it
         self.aliased = False  # it has, or once had, another name
         self.followers: tuple[Callback, ...] = ()
+        self.lock: Lock | None = None
 
     @property
     def size(self) -> int:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from minikubelet.shell import commands, limits
+from minikubelet.shell.fifos import Fifo
 from minikubelet.shell.files import IS_FOLDER, NOT_FOLDER, Entry, File, FileError, Folder, Link
 from minikubelet.shell.files.errors import CROSS_DEVICE
 from minikubelet.shell.process import Steps
@@ -76,6 +77,9 @@ class _Copier:
 
     def _file(self, source: str, entry: Entry, target: str) -> Steps[int]:
         shell, path = self.shell, self.shell.path(target)
+        if isinstance(entry, Fifo) and (self.program == "mv" or self.flags.keys() & set("rRa")):
+            shell.files.create(path, Fifo(entry.mode & ~shell.files.umask))
+            return 0
         try:
             reader = None if isinstance(entry, Link) else shell.reader(source)
         except FileError as error:

@@ -5,6 +5,7 @@ import re
 from datetime import UTC, datetime
 from functools import partial
 
+from minikubelet.shell.fifos import Fifo
 from minikubelet.shell.files import (
     EXISTS,
     IS_FOLDER,
@@ -151,6 +152,19 @@ def _remove_one(shell: Shell, program: str, name: str) -> None:
         if isinstance(shell.require(name, follow=False), Folder) != (program == "rmdir"):
             raise FileError(NOT_FOLDER if program == "rmdir" else IS_FOLDER)
         shell.files.remove(shell.path(name))
+
+
+def mkfifo(shell: Shell, args: list[str]) -> Steps[int]:
+    flags, names = options("mkfifo", args, "m:", mode="m")
+    mode = mode_from(flags["m"], 0o666, 0) if "m" in flags else 0o666 & ~shell.files.umask
+    if mode is None:
+        raise refusal("mkfifo", args)
+
+    def act(name: str) -> None:
+        shell.presume_folder(posixpath.dirname(path := shell.path(name)))
+        shell.files.create(path, Fifo(mode))
+
+    return each(shell, names, "mkfifo: {}", act)
 
 
 def rmdir(shell: Shell, args: list[str]) -> Steps[int]:

@@ -23,7 +23,7 @@ _HALF_A_YEAR = 3600 * 24 * 365 // 2
 _KINDS = {
     kinds.S_IFREG: "regular file", kinds.S_IFDIR: "directory", kinds.S_IFLNK: "symbolic link",
     kinds.S_IFCHR: "character special file", kinds.S_IFBLK: "block special file",
-    kinds.S_IFSOCK: "socket",
+    kinds.S_IFSOCK: "socket", kinds.S_IFIFO: "fifo",
 }  # fmt: skip
 _FIELD = re.compile("%(-?[0-9]{0,3})(.?)", re.DOTALL)
 

@@ -10,10 +10,12 @@ from minikubelet.shell.programs.files import (
     copying,
     disks,
     find,
+    flock,
     folders,
     kernel,
     listing,
     permissions,
+    split,
 )
 from minikubelet.shell.state import Program
 
@@ -27,6 +29,7 @@ FILE_PROGRAMS = {
     "du": Program(disks.du, files=True),
     "fallocate": Program(bulk.fallocate),
     "find": Program(find.find, files=True, forks=True),
+    "flock": Program(flock.flock, files=True, forks=True),
     "gosu": Program(partial(accounts.run_as, "gosu"), forks=True),
     "groups": Program(accounts.groups),
     "id": Program(accounts.id_),
@@ -34,6 +37,7 @@ FILE_PROGRAMS = {
     "ln": Program(folders.ln),
     "ls": Program(listing.ls, files=True),
     "mkdir": Program(folders.mkdir),
+    "mkfifo": Program(folders.mkfifo),
     "mktemp": Program(folders.mktemp),
     "mount": Program(disks.mount),
     "mountpoint": Program(disks.mountpoint),
@@ -42,6 +46,7 @@ FILE_PROGRAMS = {
     "realpath": Program(folders.realpath, files=True),
     "rm": Program(folders.rm),
     "rmdir": Program(folders.rmdir),
+    "split": Program(split.split, files=True),
     "stat": Program(listing.stat, files=True),
     "su-exec": Program(partial(accounts.run_as, "su-exec"), forks=True),
     "sync": Program(lambda shell, args: 0),

@@ -25,6 +25,7 @@ _INPUT, _OUTPUT = f"{SCRATCH}/input", f"{SCRATCH}/output"
 _FREE_CPU = 0.005  # seconds of a call that cost no steps, so that small calls always cost the same
 _CPU_OF_A_STEP = 20e-6
 _JQ_STACK = 2**30  # bytes of addresses, of which it touches what it needs
+_HUNK = re.compile(rb"^@@ .* @@$", re.MULTILINE)
 # It met a limit or a gap of its own, so the real program may well have done otherwise.
 _UNSURE = re.compile(
     r"limit|exceed|timed out|too (deep|large|long|many)|internal error"
@@ -81,6 +82,8 @@ def run(argv: Sequence[str], data: bytes, space: Workspace, *, writes: bool = Fa
         cause = done.error or next(filter(_UNSURE.search, _own_lines(argv[0], done.stderr)))
         raise Unsupported(f"{excerpt(command)} ({cause[:120]})")
     limits.within(len(output), limits.INPUT, "bytes in a text tool's output")
+    if argv[0] == "diff":  # real ones leave out a hunk's length of 1
+        output = _HUNK.sub(lambda head: head[0].replace(b",1 ", b" "), output)
     overtime = max(0.0, time.process_time() - began - _FREE_CPU)
     steps = 20 + size // 1024 + int(overtime / _CPU_OF_A_STEP)
     written = {path: held for path, held in found.items() if space.files.get(path) != held}

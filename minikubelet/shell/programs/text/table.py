@@ -2,7 +2,16 @@
 
 from functools import partial
 
-from minikubelet.shell.programs.text import checksums, filters, grep, languages, simple, xargs
+from minikubelet.shell.programs.text import (
+    bc,
+    checksums,
+    diff,
+    filters,
+    grep,
+    languages,
+    simple,
+    xargs,
+)
 from minikubelet.shell.state import Program
 
 TEXT_PROGRAMS = {
@@ -12,7 +21,9 @@ TEXT_PROGRAMS = {
         for name in checksums.ALGORITHMS
     },
     **dict.fromkeys(("awk", "gawk", "mawk"), Program(languages.awk, files=True)),
+    "bc": Program(bc.bc),
     "cat": Program(filters.cat, files=True),
+    "diff": Program(diff.diff, files=True),
     "egrep": Program(lambda shell, args: grep.grep(shell, ["-E", *args]), files=True),
     "envsubst": Program(simple.envsubst),
     "fgrep": Program(lambda shell, args: grep.grep(shell, ["-F", *args]), files=True),
