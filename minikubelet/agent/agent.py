@@ -114,7 +114,7 @@ class Agent:
         server = settings.server
         port = Port(server.address, server.metrics_port, metrics_port.DEFAULT, "--metrics-port")
         port.reserve(replacing=any(each.name in found.nodes for each in found.wanted))
-        traffic = Traffic(cluster, settings.events, found.lease_period)
+        traffic = Traffic(cluster, settings.events, found.announced)
         clock, forbidden = LoopClock(settings.time_scale), {each.resource for each in found.lacking}
         surroundings = NetworkWatches(cluster, traffic, found.identity.ips, forbidden)
         network = self.network = LazyNetwork(clock, surroundings)
@@ -160,7 +160,12 @@ class Agent:
         if path := self.settings.record:
             self._record = record_file.RecordFile(path, self.settings.instance, clock)
         return Fleet(
-            msgspec.structs.replace(self.settings.kubelet, node_ips=ips, release=release),
+            msgspec.structs.replace(
+                self.settings.kubelet,
+                node_ips=ips,
+                csi_drivers=found.announced.csi_drivers,
+                release=release,
+            ),
             clock,
             lambda: FakeRuntime(clock, self._behaviours, network, programs, claims),
             traffic,

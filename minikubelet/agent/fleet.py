@@ -27,6 +27,7 @@ from minikubelet.kube.retry import FOR_EVER, TRIES
 from minikubelet.model.clock import Clock
 from minikubelet.model.errors import UserError
 from minikubelet.model.node import Node
+from minikubelet.model.objects import ObjectRef
 from minikubelet.model.settings import KubeletSettings, NodeSettings
 from minikubelet.node.kubelet import Kubelet
 from minikubelet.node.observe.recorder import Record
@@ -60,6 +61,8 @@ class Fleet:
         self._nodes: dict[str, VirtualNode] = {}
         self._joining: dict[str, VirtualNode] = {}  # those of `_nodes` that are not yet served
         self._added, self._removed = asyncio.Event(), asyncio.Event()
+        if traffic.csi:
+            traffic.csi.expansions.on_resized = self._claim_resized
 
     def __len__(self) -> int:
         return len(self._nodes) + len(self._waiting)
@@ -172,6 +175,10 @@ class Fleet:
                 self._record,
             )
             del self._waiting[name]
+
+    def _claim_resized(self, claim: ObjectRef) -> None:
+        for kubelet in self.kubelets():
+            kubelet.claim_resized(claim)
 
     def _lost(self, name: str, cause: UserError) -> None:
         """A fleet that can get no more nodes ends with its last. Any ends for a later start."""

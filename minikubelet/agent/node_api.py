@@ -7,7 +7,7 @@ from minikubelet.kube.nodes.registration import Registration
 from minikubelet.model.clock import Callback
 from minikubelet.model.event import Event
 from minikubelet.model.node import Health
-from minikubelet.model.objects import Fetched, ObjectRef
+from minikubelet.model.objects import Expansion, Fetched, ObjectRef
 from minikubelet.model.writes import Outbox
 from minikubelet.runtime.fake.runtime import FakeRuntime
 from minikubelet.server.api.service import NodePort
@@ -38,6 +38,10 @@ class NodeApi:
 
     def report(self, health: Health) -> None:
         self._registration.report(health)
+
+    def expanded(self, done: Expansion) -> None:
+        if csi := self._traffic.csi:
+            csi.expansions.queue.add(done)
 
     def rebooted(self) -> None:
         self._registration.rebooted()

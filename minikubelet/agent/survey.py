@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from minikubelet.kube import announced
 from minikubelet.kube.auth import rights
 from minikubelet.kube.client import Client, Cluster
-from minikubelet.kube.nodes import leases
 from minikubelet.kube.nodes.adoption import is_imported_for
 from minikubelet.kube.nodes.nodeobject import Identity
 from minikubelet.kube.nodes.ownership import check_virtual
@@ -33,7 +33,7 @@ class Survey:
     wanted: list[NodeSettings]
     surplus: list[Node]  # of this instance, but not wanted
     lacking: list[rights.Right]  # those of the network
-    lease_period: float
+    announced: announced.Announced
 
 
 async def survey(cluster: Cluster, client: Client, settings: AgentSettings) -> Survey:
@@ -49,6 +49,8 @@ async def survey(cluster: Cluster, client: Client, settings: AgentSettings) -> S
         needed += rights.ADOPTION if adoption.marks else ()
         needed += rights.ADOPTION_GROUP if adoption.group else ()
     await rights.require(client, needed)
+    if (told := await announced.read(client)).csi_drivers:
+        await rights.require(client, rights.CSI)
     lacking = await rights.missing(client, rights.NETWORK)
 
     nodes = await all_nodes(client)
@@ -64,8 +66,7 @@ async def survey(cluster: Cluster, client: Client, settings: AgentSettings) -> S
         release_of(version.git_version),
         version.platform.rpartition("/")[2],
     )
-    period = await leases.expected_period(client)
-    return Survey(identity, nodes, wanted, surplus, lacking, period)
+    return Survey(identity, nodes, wanted, surplus, lacking, told)
 
 
 def roster(

@@ -5,9 +5,9 @@ from typing import Any
 
 from minikubelet.cli import syntax
 from minikubelet.cli.sources import Value
-from minikubelet.controlplane.choices import COMPONENTS, CONTROLLERS, SCHEDULER, Choices
+from minikubelet.controlplane.choices import COMPONENTS, OPTIONAL, SCHEDULER, Choices
 from minikubelet.controlplane.programs import full_version
-from minikubelet.model import routes
+from minikubelet.model import csi, routes
 from minikubelet.model.documents import only, read_documents, refuse
 
 _SCHEDULER_KIND = "KubeSchedulerConfiguration"
@@ -20,8 +20,9 @@ def choices_of(values: Mapping[str, Value], nodes: int = 1) -> Choices:
         feature_gates=dict(values["feature-gates"].parse_all(syntax.feature_gate)),
         scheduler_config=_scheduler_config(values["scheduler-config"]),
         arguments=_arguments(values["component-arg"]),
-        without=frozenset(values["without"].parse_all(syntax.one_of(CONTROLLERS))),
+        without=frozenset(values["without"].parse_all(syntax.one_of(OPTIONAL))),
         routes=dict(values["route"].parse_all(routes.parse)),
+        csi_drivers=tuple(map(str, values["provisioner"].parse_all(csi.parse))),
         time_scale=values["time-scale"].parse(syntax.factor),
         nodes=nodes,
     )

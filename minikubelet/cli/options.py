@@ -190,6 +190,10 @@ class UpOptions(Options):
         tuple[str, ...],
         _flag(_PLANE, "NAMESPACE/SERVICE=PORT", "Sends a Service's traffic to loopback."),
     ] = ()
+    provisioner: Annotated[
+        tuple[str, ...],
+        _flag(_PLANE, "DRIVER[=LIMIT]", "Plays this CSI driver, with so many volumes a node."),
+    ] = ()
     feature_gates: Annotated[
         tuple[str, ...], _flag(_PLANE, "GATE=BOOL", "For every component, by commas.")
     ] = ()
@@ -199,7 +203,11 @@ class UpOptions(Options):
     ] = ()
     without: Annotated[
         tuple[str, ...],
-        _flag(_PLANE, "COMPONENT", "Leaves out kube-scheduler or kube-controller-manager."),
+        _flag(
+            _PLANE,
+            "COMPONENT",
+            "kube-scheduler, kube-controller-manager or load-balancers.",
+        ),
     ] = ()
 
 

@@ -6,9 +6,8 @@ import re
 from collections.abc import Callable, Collection
 from ipaddress import ip_address
 
-from minikubelet.model import quantity
+from minikubelet.model import durations, quantity
 from minikubelet.model.node import Taint
-from minikubelet.runtime.fake import annotations
 
 EFFECTS = ("NoSchedule", "PreferNoSchedule", "NoExecute")
 SIGNALS = (
@@ -66,7 +65,7 @@ def factor(text: str) -> float:
 
 def duration(text: str) -> float:
     try:
-        return annotations.duration(text)
+        return durations.duration(text)
     except (ValueError, OverflowError):
         raise ValueError(f"{text!r} is not a duration such as 90s or 1m30s") from None
 

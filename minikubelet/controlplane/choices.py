@@ -8,6 +8,8 @@ from minikubelet.model.routes import Routes
 
 ETCD, API_SERVER = "etcd", "kube-apiserver"
 CONTROLLER_MANAGER, SCHEDULER = CONTROLLERS = "kube-controller-manager", "kube-scheduler"
+LOAD_BALANCERS = "load-balancers"
+OPTIONAL = (*CONTROLLERS, LOAD_BALANCERS)
 COMPONENTS = (ETCD, API_SERVER, *CONTROLLERS)
 
 
@@ -19,6 +21,7 @@ class Choices:
     arguments: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by component
     without: frozenset[str] = frozenset()
     routes: Routes = field(default_factory=dict)
+    csi_drivers: tuple[str, ...] = ()  # each as `model.csi` reads it
     time_scale: float = 1.0
     nodes: int = 1  # how many leases there will be to renew
 

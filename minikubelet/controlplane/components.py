@@ -11,6 +11,7 @@ from minikubelet.controlplane.choices import (
     API_SERVER,
     CONTROLLER_MANAGER,
     ETCD,
+    LOAD_BALANCERS,
     SCHEDULER,
     Choices,
 )
@@ -72,7 +73,7 @@ def commands(
     for name, scaled in _scaled(choices).items():
         flags[name] |= scaled
     return {
-        PROVISIONER: _program("storage", layout.folder / KUBECONFIG),
+        PROVISIONER: [*_program("cloud", layout.folder / KUBECONFIG), *_cloud(choices)],
         TUNNEL: _program("tunnel", layout.tunnel, layout.folder),
     } | {
         name: [*command(binaries / name, its), *choices.arguments.get(name, ())]
@@ -111,6 +112,11 @@ def configurations(layout: Layout, choices: Choices) -> dict[str, Json]:
 
 def _program(name: str, *arguments: Path) -> list[str]:
     return [sys.executable, "-P", "-m", f"minikubelet.controlplane.{name}", *map(str, arguments)]
+
+
+def _cloud(choices: Choices) -> list[str]:
+    flags = [f"--time-scale={choices.time_scale}", *(f"--driver={d}" for d in choices.csi_drivers)]
+    return flags if LOAD_BALANCERS in choices.without else [*flags, "--load-balancers"]
 
 
 def _scaled(choices: Choices) -> dict[str, Flags]:

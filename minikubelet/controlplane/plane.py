@@ -30,12 +30,12 @@ from minikubelet.controlplane.folder import (
     write_state,
 )
 from minikubelet.controlplane.process import Child, free_ports
+from minikubelet.kube import announced
 from minikubelet.model import pace, routes
 from minikubelet.model.errors import UserError
 
 START_TIMEOUT = 180.0
 PORT_ATTEMPTS = 3
-_LEASES = "/api/v1/namespaces/kube-node-lease"
 
 
 class ComponentFailed(UserError):
@@ -168,7 +168,7 @@ class ControlPlane:
         running = self.choices.controllers
         for name in (*running, components.PROVISIONER):
             self._spawn(name)
-        self._publish_pace()
+        self._announce()
         for name in running:
             if not self.choices.sets(name, "secure-port", "bind-address", "tls-cert-file"):
                 self._await(name, "/healthz", at=name)
@@ -180,13 +180,14 @@ class ControlPlane:
         default_class = f"{components.STORAGE_CLASSES}/{components.STORAGE_CLASS}"
         self._await(components.PROVISIONER, default_class)
 
-    def _publish_pace(self) -> None:
-        """An agent that joins must renew its leases as often as the node controller expects."""
-        path = f"{_LEASES}/configmaps"
-        self._request(API_SERVER, "DELETE", f"{path}/{pace.CONFIG_MAP}")
-        period = pace.pace_for(self.choices.time_scale, self.choices.nodes).lease_period
-        if period < pace.LEASE_PERIOD:
-            body = {"metadata": {"name": pace.CONFIG_MAP}, "data": {pace.PERIOD_KEY: f"{period:g}"}}
+    def _announce(self) -> None:
+        """An agent that joins must renew its leases as often as the node controller expects, and
+        do a kubelet's part for the drivers."""
+        path, choices = announced.CONFIG_MAPS, self.choices
+        self._request(API_SERVER, "DELETE", f"{path}/{announced.NAME}")
+        period = pace.pace_for(choices.time_scale, choices.nodes).lease_period
+        if (news := announced.Announced(period, choices.csi_drivers)) != announced.NOTHING:
+            body = news.config_map()
             self._until(API_SERVER, lambda: self._request(API_SERVER, "POST", path, body))
 
     def _configure(self, binaries: Path, versions: programs.Versions) -> None:

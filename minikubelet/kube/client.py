@@ -134,6 +134,33 @@ class Client:
     async def get(self, path: str, kind: type[T]) -> T:
         return decode(await self.request("GET", path), kind)
 
+    async def find(self, path: str, kind: type[T]) -> T | None:
+        """None if there is no such object."""
+        try:
+            return await self.get(path, kind)
+        except ApiError as error:
+            if error.not_found:
+                return None
+            raise
+
+    async def create(self, path: str, body: object) -> bool:
+        """False if there is one of that name already."""
+        try:
+            await self.request("POST", path, body, accept=METADATA_ONLY)
+        except ApiError as error:
+            if error.reason == "AlreadyExists":
+                return False
+            raise
+        return True
+
+    async def remove(self, path: str, options: object = None) -> None:
+        """That it has gone already is no error."""
+        try:
+            await self.request("DELETE", path, options)
+        except ApiError as error:
+            if not error.not_found:
+                raise
+
     async def lines(self, path: str, idle: float) -> AsyncGenerator[list[bytes], None]:
         """The lines of a reply as they come. It fails after `idle` seconds of silence."""
         partial = b""  # dropped if the stream is cut

@@ -7,7 +7,7 @@ from http import HTTPStatus
 from urllib.parse import quote
 from weakref import WeakValueDictionary
 
-from minikubelet.kube import tokens
+from minikubelet.kube import tokens, volume_claims
 from minikubelet.kube.auth import rights
 from minikubelet.kube.auth.rights import Right
 from minikubelet.kube.client import Cluster
@@ -15,7 +15,7 @@ from minikubelet.kube.errors import ApiError
 from minikubelet.kube.workqueue import WorkQueue
 from minikubelet.model.clock import Callback
 from minikubelet.model.errors import UserError
-from minikubelet.model.meta import EMPTY, ApiStruct, ObjectMeta
+from minikubelet.model.meta import EMPTY, ApiStruct
 from minikubelet.model.objects import STAND_IN_LABEL, Fetched, ObjectRef
 
 WORKERS = 8
@@ -43,21 +43,6 @@ class _Secret(_Object):
     data: dict[str, bytes | None] | None = None
 
 
-class _ClaimStatus(ApiStruct):
-    phase: str = ""
-
-
-class _ClaimSpec(ApiStruct):
-    volume_name: str = ""
-    data_source: dict[str, str | None] | None = None
-
-
-class _Claim(ApiStruct):
-    metadata: ObjectMeta
-    spec: _ClaimSpec = _ClaimSpec()
-    status: _ClaimStatus = _ClaimStatus()
-
-
 @dataclass(slots=True)
 class _Entry:
     fetched: Fetched | None = None
@@ -67,7 +52,8 @@ class _Entry:
 
 
 class Objects:
-    def __init__(self, cluster: Cluster) -> None:
+    def __init__(self, cluster: Cluster, examine: volume_claims.Examiner | None = None) -> None:
+        self._examine = examine
         self._client = cluster.client(WORKERS)
         self._started = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
         self._entries: dict[ObjectRef, _Entry] = {}
@@ -120,9 +106,9 @@ class Objects:
             if ref.binding:
                 return await tokens.request(self._client, path, ref.binding)
             if ref.resource in ("resourceclaims", "resourceslices"):
-                from minikubelet.kube import claims
+                from minikubelet.kube import device_claims
 
-                return await claims.read(self._client, ref)
+                return await device_claims.read(self._client, ref)
             return await self._read(ref.resource, path)
         except ApiError as error:
             if error.status == HTTPStatus.TOO_MANY_REQUESTS:
@@ -153,11 +139,6 @@ class Objects:
             secret = await self._client.get(path, _Secret)
             data = {key: value or b"" for key, value in (secret.data or {}).items()}
             return Fetched(found=True, data=data, withheld=secret.stands_in and not data)
-        claim = await self._client.get(path, _Claim)
-        is_older = (claim.metadata.creation_timestamp or "") < self._started
-        return Fetched(
-            found=True,
-            bound=claim.status.phase == "Bound",
-            volume=claim.spec.volume_name,
-            prefilled=is_older or bool(claim.spec.data_source),
-        )
+        claim = await self._client.get(path, volume_claims.Claim)
+        fetched = volume_claims.fetched(claim, self._started)
+        return await self._examine(claim, fetched) if self._examine else fetched

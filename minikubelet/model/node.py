@@ -86,6 +86,10 @@ class DaemonEndpoints(ApiStruct):
     kubelet_endpoint: Endpoint = Endpoint()
 
 
+class AttachedVolume(ApiStruct):
+    name: str
+
+
 class NodeStatus(ApiStruct):
     capacity: dict[str, str] = EMPTY
     allocatable: dict[str, str] = EMPTY
@@ -93,6 +97,11 @@ class NodeStatus(ApiStruct):
     addresses: tuple[NodeAddress, ...] = ()
     node_info: NodeInfo = NodeInfo()
     daemon_endpoints: DaemonEndpoints = DaemonEndpoints()
+    volumes_in_use: tuple[str, ...] = ()
+    volumes_attached: tuple[AttachedVolume, ...] = ()
+
+    def may_mount(self, volume: str) -> bool:
+        return volume in self.volumes_in_use and AttachedVolume(volume) in self.volumes_attached
 
 
 class Node(ApiStruct):
@@ -141,3 +150,4 @@ class Health(Struct, frozen=True):
     not_ready: str = ""  # the message of Ready False; empty while the node is ready
     memory_pressure: bool = False
     disk_pressure: bool = False
+    volumes_in_use: tuple[str, ...] | None = None  # None leaves what the Node says

@@ -1,9 +1,11 @@
 """The ConfigMaps, Secrets, claims and tokens that pods refer to."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from msgspec import Struct
+
+from minikubelet.model.disk import Disk
 
 if TYPE_CHECKING:
     from minikubelet.model.claims import ResourceClaim
@@ -36,6 +38,15 @@ class ObjectRef(Struct, frozen=True, gc=False):
     node: str = ""  # of slices, it is any of the driver `name` that serves this node
 
 
+class Expansion(Struct, frozen=True, gc=False):
+    """A node has grown the file system of a claim."""
+
+    REASON: ClassVar[str] = "FileSystemResizeSuccessful"
+    claim: ObjectRef
+    capacity: str
+    message: str
+
+
 class Fetched(Struct, frozen=True, weakref=True):
     """The outcome of one `get`."""
 
@@ -43,7 +54,8 @@ class Fetched(Struct, frozen=True, weakref=True):
     data: Mapping[str, bytes] = {}
     bound: bool = False  # of a claim
     withheld: bool = False  # a stand-in, or a Secret that we may not read: it has every key
-    volume: str = ""  # to which it is bound
+    volume: str = ""  # what its files are kept under
+    disk: Disk | None = None  # to which it is bound
     prefilled: bool = False  # it was cloned, restored, or made before this agent started
     claim: "ResourceClaim | None" = None
     error: str = ""  # why the request failed, other than with 404

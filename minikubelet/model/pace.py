@@ -3,9 +3,6 @@
 from typing import NamedTuple
 
 LEASE_PERIOD = 10.0
-# A local cluster that is in a hurry says so in this ConfigMap, beside the leases.
-CONFIG_MAP = "minikubelet"
-PERIOD_KEY = "lease-period"
 
 _GRACE = 50.0  # the node controller's own
 _LEAST_GRACE = 12.0  # a busy machine stalls for seconds, and no healthy node may be marked

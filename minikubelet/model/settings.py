@@ -53,6 +53,7 @@ class KubeletSettings(Struct, frozen=True):
     eviction: EvictionSettings = EvictionSettings()
     release: Release = TESTED  # the API server's, once that is known
     explains: bool = False  # whether each decision is logged
+    csi_drivers: tuple[str, ...] = ()  # that the cluster plays, once that is known
     static_pods: bool = False  # whether a listing of static pod files is to come
     real_tokens: bool = False  # a script that reads its own may show it to a local program
 

@@ -6,7 +6,7 @@ from typing import Protocol
 from minikubelet.model.clock import Callback
 from minikubelet.model.event import Event
 from minikubelet.model.node import Health
-from minikubelet.model.objects import Fetched, ObjectRef
+from minikubelet.model.objects import Expansion, Fetched, ObjectRef
 from minikubelet.model.writes import Outbox
 
 
@@ -33,6 +33,9 @@ class Api(Protocol):
 
     def report(self, health: Health) -> None:
         """Publish this promptly. A node begins healthy."""
+
+    def expanded(self, done: Expansion) -> None:
+        """Give the claim its new capacity."""
 
     def rebooted(self) -> None:
         """Give the Node a new boot ID, and remove its fault annotation."""

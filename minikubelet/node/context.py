@@ -3,6 +3,7 @@
 from typing import Literal
 
 import structlog
+from msgspec.structs import replace
 
 from minikubelet.model.clock import Clock
 from minikubelet.model.event import Event
@@ -15,6 +16,7 @@ from minikubelet.node.devices.inventory import Inventory
 from minikubelet.node.link import Link
 from minikubelet.node.observe.metrics import VIOLATIONS, Metrics
 from minikubelet.node.observe.recorder import Recorder
+from minikubelet.node.volumes import NodeVolumes
 from minikubelet.rules.active import FILTERS
 from minikubelet.runtime.protocol import Runtime
 
@@ -35,6 +37,7 @@ class NodeContext:
         self.allocatable: Amounts = {}
         self.devices = Inventory()
         self.health = Health()
+        self.volumes = NodeVolumes(self._set_volumes_in_use)
         self.stopped = False
 
     def set_health(self, health: Health) -> None:
@@ -65,3 +68,7 @@ class NodeContext:
     def invariant_broken(self, pod: Pod, invariant: str) -> None:
         self.metrics.count(VIOLATIONS)
         self.log("error", "invariant broken", pod, invariant=invariant)
+
+    def _set_volumes_in_use(self, names: tuple[str, ...]) -> None:
+        if not self.stopped:  # its pods are forgotten then, but have not ended
+            self.set_health(replace(self.health, volumes_in_use=names))

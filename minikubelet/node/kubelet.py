@@ -7,6 +7,7 @@ from minikubelet.model.clock import Clock
 from minikubelet.model.devices import UNHEALTHY_ANNOTATION
 from minikubelet.model.meta import Json
 from minikubelet.model.node import Health, Node
+from minikubelet.model.objects import ObjectRef
 from minikubelet.model.pod import Pod
 from minikubelet.model.quantity import amounts
 from minikubelet.model.records import NO_RECORD
@@ -77,7 +78,7 @@ class Kubelet:
         self._faults = Faults(node, workers, self._power_restored)
         self._eviction = EvictionManager(node, workers, cache, self._faults.set_pressure)
         self._config = PodConfig(
-            self._loop, self._statics, self._faults.pods_known, static_pods=settings.static_pods
+            self._loop, self._statics, self._pods_known, static_pods=settings.static_pods
         )
 
         self._gauges = Gauges(
@@ -114,6 +115,9 @@ class Kubelet:
         """Every static pod's manifest, as `static_pods.checked` gives it."""
         self._config.files_listed([static_pods.on_node(each, self.name) for each in manifests])
 
+    def claim_resized(self, claim: ObjectRef) -> None:
+        self._node.volumes.claim_resized(claim)
+
     def gauges(self) -> Iterator[Gauge]:
         return self._gauges.read()
 
@@ -146,6 +150,7 @@ class Kubelet:
             self._node.allocatable = allocatable
             self._allocations.retry("periodic_retry")
             self._eviction.look()
+        self._node.volumes.node_changed(node)
         self._faults.annotated(node.fault)
 
     def pause(self) -> None:
@@ -205,6 +210,10 @@ class Kubelet:
 
     def _send(self, pod: Pod) -> None:
         self._loop.send(pod)
+
+    def _pods_known(self) -> None:
+        self._node.volumes.pods_known()
+        self._faults.pods_known()
 
     def _power_restored(self) -> None:
         for static in self._statics.values():

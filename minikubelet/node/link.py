@@ -6,7 +6,7 @@ from typing import Protocol
 from minikubelet.model.clock import Callback
 from minikubelet.model.event import Event
 from minikubelet.model.node import Fault, Health, Node
-from minikubelet.model.objects import Fetched, ObjectRef
+from minikubelet.model.objects import Expansion, Fetched, ObjectRef
 from minikubelet.model.writes import Outbox, Write
 from minikubelet.node.api import Api
 
@@ -67,6 +67,10 @@ class Link:
             self._api.report(health)
         else:
             self._unreported = health
+
+    def expanded(self, done: Expansion) -> None:
+        """Answers a claim that was just read, so the link is open."""
+        self._api.expanded(done)
 
     def rebooted(self) -> None:
         """Answers a Node that was received, so the link is open."""

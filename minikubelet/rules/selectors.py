@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from minikubelet.model.node import Taint
-from minikubelet.model.pod import PodSpec, Requirement, SelectorTerm, Toleration
+from minikubelet.model.pod import NodeSelector, PodSpec, Requirement, SelectorTerm, Toleration
 
 _INTEGER = re.compile(r"[+-]?[0-9]{1,19}")
 _ORDERINGS = {"Gt": operator.gt, "Lt": operator.lt}
@@ -15,9 +15,11 @@ def selects(spec: PodSpec, node_name: str, labels: Mapping[str, str]) -> bool:
     if any(labels.get(key) != value for key, value in spec.node_selector.items()):
         return False
     required = spec.affinity.node_affinity.required
-    return required is None or any(
-        _term_holds(term, node_name, labels) for term in required.node_selector_terms
-    )
+    return required is None or holds(required, node_name, labels)
+
+
+def holds(selector: NodeSelector, node_name: str, labels: Mapping[str, str]) -> bool:
+    return any(_term_holds(term, node_name, labels) for term in selector.node_selector_terms)
 
 
 def _term_holds(term: SelectorTerm, node_name: str, labels: Mapping[str, str]) -> bool:

@@ -172,3 +172,7 @@ def claim_of(pod: Pod, volume: Volume) -> ObjectRef | None:
         return None
     name = claim.claim_name or f"{pod.metadata.name}-{volume.name}"
     return ObjectRef("persistentvolumeclaims", pod.metadata.namespace, name)
+
+
+def claims(pod: Pod) -> set[ObjectRef]:
+    return {claim for volume in mounted(pod) if (claim := claim_of(pod, volume))}

@@ -29,6 +29,7 @@ class Mount(Struct, frozen=True):
     files: Files | None = None  # None for a folder that starts empty, shared by the pod
     claim: str = ""  # the PersistentVolume behind it
     prefilled: bool = False  # it may hold files that this agent has not seen
+    size: int | None = None  # of a claim, past which a write fails
 
 
 class ContainerConfig(Struct, frozen=True):
@@ -105,6 +106,9 @@ class Runtime(Protocol):
 
     def read_file(self, uid: str, volume: str, path: str) -> VolumeFile:
         """From one of the pod's `emptyDir` volumes."""
+
+    def grow_claim(self, claim: str, size: int) -> None:
+        """For the containers that have it mounted. `claim` is as in a `Mount`."""
 
     def run_sandbox(self, uid: str) -> str | None:
         """Gives the cause if it fails. After a reboot, the new sandbox has a new address."""

@@ -103,3 +103,6 @@ class Streams(Protocol):
 
     def stats(self, uid: str, name: str) -> Stats | None:
         """None unless the container runs."""
+
+    def claim_usage(self, claim: str) -> tuple[int, int]:
+        """The bytes and the entries that scripts have put there. `claim` is as in a `Mount`."""

@@ -26,7 +26,8 @@ _PLANE_FLAGS = {
     "feature-gates": ("GATE=BOOL", "feature gates of every component, by commas"),
     "scheduler-config": ("FILE", "a KubeSchedulerConfiguration"),
     "component-arg": ("COMPONENT=--FLAG=VALUE", "any other flag of a component"),
-    "without": ("COMPONENT", "leave out kube-scheduler or kube-controller-manager"),
+    "provisioner": ("DRIVER[=LIMIT]", "play this CSI driver, with so many volumes a node"),
+    "without": ("COMPONENT", "kube-scheduler, kube-controller-manager or load-balancers"),
     "time-scale": ("FACTOR", "notice a dead node, and move its pods, so many times sooner"),
 }
 

@@ -92,10 +92,13 @@ CHECKS = {
 
 
 HELM_TEST = "Catch a wrong selector with `helm test`"
+HELM_WAIT = "Install a chart with a load balancer and a claim"
+ZONES = "Lose a node that holds a volume"  # in tests/faults/test_volumes.py
 
 
 @pytest.mark.parametrize(
-    "heading", [each for each in RECIPES if each not in (HELM_TEST, strategies.HEADING)]
+    "heading",
+    [each for each in RECIPES if each not in (HELM_TEST, HELM_WAIT, ZONES, strategies.HEADING)],
 )
 def test_recipe(namespace, make_node, heading):
     make_node(time_scale=20, **NODES.get(heading, {}))
@@ -114,16 +117,35 @@ def test_the_profile_fails_index_2_of_a_stock_job(namespace, make_node, tmp_path
     fails_index_2(namespace)
 
 
-def test_helm_test_fails_on_a_wrong_selector(namespace, make_node, tmp_path):
-    node = make_node(guesses="fail")
+@pytest.fixture
+def helm(namespace, tmp_path):
     kubeconfig = tmp_path / "kubeconfig"
     kubeconfig.write_text(namespace.kubectl("config", "view", "--minify", "--flatten"))
 
-    def helm(line):
+    def run(line):
         flags = f"--kubeconfig={kubeconfig}", f"--namespace={namespace.name}"
         command = [tool("helm"), *shlex.split(line)[1:], *flags]
         return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
 
+    return run
+
+
+@pytest.mark.local
+def test_helm_waits_for_a_load_balancer_and_a_claim(namespace, node, helm, tmp_path):
+    commands, *files = RECIPES[HELM_WAIT]
+    for text in files:
+        (tmp_path / text.split()[1]).write_text(text)
+    for line in commands.splitlines():
+        if line.startswith("helm"):
+            assert (ran := helm(line)).returncode == 0, ran.stderr
+        else:
+            subprocess.run(shlex.split(line), cwd=tmp_path, check=True)
+    assert namespace.get("service/blog")["status"]["loadBalancer"]["ingress"]
+    assert namespace.get("pvc/posts")["status"]["phase"] == "Bound"
+
+
+def test_helm_test_fails_on_a_wrong_selector(namespace, make_node, helm):
+    node = make_node(guesses="fail")
     passing, (patch, failing) = (block.splitlines() for block in RECIPES[HELM_TEST])
     for line in passing:
         assert (ran := helm(line)).returncode == 0, ran.stderr

@@ -40,6 +40,7 @@ class Rig:
         self._record = record or (lambda clock: None)  # makes each start's
         self.pods, self.objects, self.files = {}, {}, {}
         self.events, self.writes, self.requests = [], [], []
+        self.expansions = []
         self.holding = False  # while set, no write lands
         self._put_off = None  # the key whose writes do not land
         self.latency = 0  # of a read, in wall seconds
@@ -188,6 +189,9 @@ class Rig:
 
     def service_variables(self, namespace):
         return {}
+
+    def expanded(self, done):
+        self.expansions.append(done)
 
     def rebooted(self):
         self.reboots += 1

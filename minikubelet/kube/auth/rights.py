@@ -41,6 +41,14 @@ NETWORK = (  # without these, the network guesses
     *_rights("networkpolicies", "list watch", "networking.k8s.io"),
     *_rights("namespaces", "list watch"),
 )
+CSI = (  # where a local cluster plays a driver
+    *_rights("persistentvolumeclaims", "list watch"),
+    *_rights("persistentvolumeclaims/status", "patch"),
+    *_rights("persistentvolumes", "get"),
+    *_rights("storageclasses", "get", "storage.k8s.io"),
+    *_rights("csidrivers", "get", "storage.k8s.io"),
+    *_rights("csinodes", "get create delete", "storage.k8s.io"),
+)
 EVENTS = _rights("events", "create patch")
 PROGRAMS = (*_rights("serviceaccounts/token", "create"), *_rights("secrets", "get"))
 ADOPTION = _rights("leases", "get", *_LEASES)

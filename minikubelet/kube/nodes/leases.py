@@ -10,9 +10,8 @@ from minikubelet.kube.client import METADATA_ONLY, Client, Cluster
 from minikubelet.kube.errors import ApiError
 from minikubelet.kube.stats import FailureLog, Stats
 from minikubelet.kube.workqueue import WorkQueue
-from minikubelet.model import pace
 from minikubelet.model.clock import instant_of
-from minikubelet.model.meta import EMPTY, ApiStruct, Json, ObjectMeta
+from minikubelet.model.meta import ApiStruct, Json, ObjectMeta
 from minikubelet.model.node import Node
 from minikubelet.model.pace import LEASE_PERIOD
 
@@ -41,10 +40,6 @@ class Lease(ApiStruct):
         return all(owner.uid == node.metadata.uid for owner in self.metadata.owner_references)
 
 
-class _ConfigMap(ApiStruct):
-    data: dict[str, str] = EMPTY
-
-
 def renewal(holder: str) -> Json:
     return {
         "holderIdentity": holder,
@@ -60,16 +55,6 @@ async def read(client: Client, name: str) -> Lease | None:
         if error.not_found:
             return None
         raise
-
-
-async def expected_period(client: Client) -> float:
-    """Shorter than a kubelet's where a local cluster has hurried its node controller."""
-    path = f"/api/v1/namespaces/{NAMESPACE}/configmaps/{pace.CONFIG_MAP}"
-    try:
-        period = float((await client.get(path, _ConfigMap)).data[pace.PERIOD_KEY])
-    except (ApiError, KeyError, ValueError):
-        return LEASE_PERIOD
-    return period if 1 <= period < LEASE_PERIOD else LEASE_PERIOD
 
 
 @dataclass(slots=True)

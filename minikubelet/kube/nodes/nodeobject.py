@@ -144,6 +144,8 @@ def status_patch(node: Node, desired: Desired, now: str, *, heartbeat: bool = Fa
     if status.daemon_endpoints.kubelet_endpoint.port != desired.port:
         patch["daemonEndpoints"] = {"kubeletEndpoint": {"Port": desired.port}}
     patch = {key: value for key, value in patch.items() if value}
+    if (in_use := desired.health.volumes_in_use) not in (None, status.volumes_in_use):
+        patch["volumesInUse"] = in_use
 
     present = {condition.type: condition for condition in status.conditions}
     ours = {each.type: _timed(each, present.get(each.type), now) for each in _conditions(desired)}

@@ -6,7 +6,7 @@ import time
 import uuid
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from enum import Enum, auto
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import structlog
 
@@ -29,6 +29,9 @@ from minikubelet.model.meta import Json
 from minikubelet.model.node import FAULT_ANNOTATION, Fault, Health, Node
 from minikubelet.model.quantity import PODS, amount
 
+if TYPE_CHECKING:
+    from minikubelet.kube.csi.nodes import CsiNodes
+
 PATH = "/api/v1/nodes"
 WORKERS = 16
 REPORT_PERIOD = 300.0
@@ -50,6 +53,7 @@ class Registrar:
         self.client = cluster.client(WORKERS)
         self.leases = leases
         self.events = events
+        self.csi_nodes: CsiNodes | None = None
         self.failures = FailureLog("Cannot write a Node; will retry")
         self.queue: WorkQueue[Registration] = WorkQueue(Registration.reconcile, WORKERS)
 
@@ -70,6 +74,7 @@ class Registration:
         self._doubted = False
         self._rebooting = False
         self._sliced: tuple[str, Unhealthy] | None = None  # the UID and health that slices show
+        self._csi_node: Json | None = None
         self._heartbeat_due = False
         self._heartbeat: asyncio.TimerHandle | None = None
 
@@ -139,6 +144,7 @@ class Registration:
             if self.connected:
                 await (self._update(self.node) if self.node else self._create())
                 await self._publish_devices()
+                await self._offer_drivers()
             elif self.node and not self.current.is_set() and not self.closed:
                 await self._mark(self.node)
         except ApiError as error:
@@ -192,6 +198,12 @@ class Registration:
     async def _create(self) -> None:
         body = nodeobject.registration(self.desired, timestamp(time.time()))
         self._reported(None, await self._send("POST", PATH, body))
+
+    async def _offer_drivers(self) -> None:
+        if (csi := self._registrar.csi_nodes) and (node := self.node) and not self.closed:
+            if metadata := csi.marks(node):
+                await self._patch(node, "/status", metadata)
+            self._csi_node = await csi.register(node, self._csi_node)
 
     async def _mark(self, node: Node) -> None:
         """All that a start writes to a Node that is cut off, for an older agent to give it up."""

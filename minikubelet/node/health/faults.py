@@ -2,8 +2,10 @@
 
 from collections.abc import Set as AbstractSet
 
+from msgspec.structs import replace
+
 from minikubelet.model.clock import Callback
-from minikubelet.model.node import FAULT_ANNOTATION, Fault, Health
+from minikubelet.model.node import FAULT_ANNOTATION, Fault
 from minikubelet.model.quantity import MEMORY, STORAGE
 from minikubelet.node.context import NodeContext
 from minikubelet.node.pod.life import Lifecycle
@@ -78,7 +80,8 @@ class Faults:
     def _report(self) -> None:
         fault = self._fault
         self._node.set_health(
-            Health(
+            replace(
+                self._node.health,
                 not_ready=_NOT_READY.get(fault, ""),
                 memory_pressure=fault == Fault.MEMORY_PRESSURE or MEMORY in self._pressure,
                 disk_pressure=fault == Fault.DISK_PRESSURE or STORAGE in self._pressure,

@@ -16,6 +16,7 @@ from minikubelet.node.pod.probe_worker import Tally
 from minikubelet.node.pod.workers import PodWorkers
 from minikubelet.node.status.manager import StatusManager
 from minikubelet.node.status.mirrors import Mirrors
+from minikubelet.rules.environment import Objects
 from minikubelet.rules.static_pods import StaticPod
 
 
@@ -69,6 +70,11 @@ class Inspection:
     def probe_tally(self, pod: Pod) -> Tally:
         worker = self._workers.get(pod.uid)
         return worker.syncer.probe_tally() if worker else Counter()
+
+    def copies(self, pod: Pod) -> Objects:
+        """Of the objects that it has mounted."""
+        worker = self._workers.get(pod.uid)
+        return worker.syncer.copies() if worker else {}
 
     def account(self) -> NodeAccount:
         return self._accounts.read()

@@ -13,6 +13,7 @@ from minikubelet.node.pod.context import PodContext
 from minikubelet.node.pod.copies import Copies, Fetching
 from minikubelet.node.pod.file_variables import FileVariables
 from minikubelet.node.pod.projected import Projected, Snapshot
+from minikubelet.node.volumes import Mounts
 from minikubelet.rules import environment, partitioning, volumes
 from minikubelet.rules.environment import Objects
 from minikubelet.rules.withheld import withheld_variables
@@ -38,6 +39,12 @@ class PodInputs:
     def adopt(self, *, mounted: bool) -> None:
         self._mounted = mounted
         self._replay_by = self._context.clock.now() + _LONGEST_OUTAGE
+        if (
+            mounted
+            and self._context.node.settings.csi_drivers
+            and volumes.claims(self._context.pod)
+        ):
+            self._claim_mounts().adopt()
 
     def mount(self) -> bool:
         """Whether every volume is there. Raises Fetching."""
@@ -56,7 +63,7 @@ class PodInputs:
             self._context.node.event(pod, "Warning", "FailedMount", obstacle)
         if obstacles:
             self.copies.retry_later()
-        else:
+        if self._mount_claims(objects) and not obstacles:
             self._mounted = True
             for volume, _ in needs.values():
                 self._keep(volume, objects)
@@ -133,6 +140,19 @@ class PodInputs:
             volumes.check_credential(ref, objects)
             self.copies.keep(ref, objects[ref])
 
+    def _mount_claims(self, objects: Objects) -> bool:
+        if any(each.disk and each.disk.takes_work for each in objects.values()):
+            return self._claim_mounts().mount(objects)
+        return True
+
+    def _claim_mounts(self) -> Mounts:
+        from minikubelet.node.pod.claim_mounts import ClaimMounts
+
+        context, pods = self._context, self._context.node.volumes.pods
+        if context.uid not in pods:
+            pods[context.uid] = ClaimMounts(context, self.copies)
+        return pods[context.uid]
+
     def _host_path_obstacles(self) -> Iterator[str]:
         context = self._context
         for volume in volumes.mounted(context.pod):
@@ -161,8 +181,16 @@ class PodInputs:
             # A replay rebuilds what its own pod wrote there, and needs no guess for that.
             prefilled = claim.prefilled and not self._replay_by
             read_only = mount.read_only or volume.claim.read_only
+            size = claim.disk.limit if claim.disk else None
             return Mount(
-                mount.name, mount.mount_path, sub_path, read_only, None, claim.volume, prefilled
+                mount.name,
+                mount.mount_path,
+                sub_path,
+                read_only,
+                None,
+                claim.volume,
+                prefilled,
+                size,
             )
         files: Files | None = None
         withheld = False

@@ -30,7 +30,7 @@ from minikubelet.node.pod.probe_worker import Tally
 from minikubelet.node.pod.prober import Prober
 from minikubelet.node.status.manager import StatusManager
 from minikubelet.rules import adoption
-from minikubelet.rules.environment import Unmet
+from minikubelet.rules.environment import Objects, Unmet
 from minikubelet.rules.pod_status import Facts, pod_status
 from minikubelet.rules.termination import DEADLINE
 from minikubelet.runtime.cache import RuntimeCache
@@ -95,7 +95,11 @@ class PodSyncer:
     def probe_tally(self) -> Tally:
         return self._prober.tally()
 
+    def copies(self) -> Objects:
+        return self._inputs.copies.held
+
     def close(self) -> None:
+        self._context.node.volumes.release(self._context.uid)
         self._containers.close()
         self._context.node.devices.held.pop(self._context.uid, None)
         self._context.alarm.cancel()
@@ -174,6 +178,7 @@ class PodSyncer:
             context.node.invariant_broken(context.pod, "nothing runs in a terminated pod")
         self._containers.close()
         context.alarm.cancel()
+        context.node.volumes.release(context.uid)
         self._publish(state)
 
     def _take(self, pod: Pod) -> None:

@@ -23,6 +23,7 @@ from minikubelet.node.pod.life import (
     told_to_stop,
 )
 from minikubelet.node.pod.probe_worker import Tally
+from minikubelet.rules.environment import Objects
 from minikubelet.rules.termination import Kill
 
 RETRY_AFTER_ERROR = 10  # seconds
@@ -45,6 +46,8 @@ class Syncer(Protocol):
         """A probe that had settled may now give another outcome."""
 
     def probe_tally(self) -> Tally: ...
+
+    def copies(self) -> Objects: ...
 
     def close(self) -> None:
         """The pod is forgotten."""

@@ -2,22 +2,18 @@
 
 import difflib
 import math
-import re
 from collections.abc import Callable, Mapping
 from functools import partial
 
-import durationpy
 from msgspec import Struct
 
 from minikubelet.model.connections import NETWORK_ANNOTATION
+from minikubelet.model.durations import duration
 from minikubelet.model.pod import Pod
 from minikubelet.model.quantity import CPU, MEMORY, STORAGE, amount
 
 PREFIX = "minikubelet/"
 
-_NUMBER = r"(?:\d{1,18}(?:\.\d{0,18})?|\.\d{1,18})"
-_SECONDS = re.compile(_NUMBER, re.ASCII)
-_GO_DURATION = re.compile(rf"(?:{_NUMBER}(?:ns|us|µs|ms|s|m|h)){{1,8}}", re.ASCII)
 _DURATIONS = "a duration such as 30s, 1m30s or 45, or a range such as 20s..40s"
 
 
@@ -30,15 +26,6 @@ class Span(Struct, frozen=True, gc=False):
 
 Value = Span | tuple[int, ...] | bool | int | str
 Settings = Mapping[str, Value]
-
-
-def duration(text: str) -> float:
-    """Go's syntax, or plain seconds."""
-    if _SECONDS.fullmatch(text):
-        return float(text)
-    if not _GO_DURATION.fullmatch(text):
-        raise ValueError(text)
-    return float(durationpy.from_str(text).total_seconds())
 
 
 def _span(text: str) -> Span:

@@ -103,6 +103,9 @@ class FakeRuntime:
         sandbox = self._sandboxes.get(uid)
         return volumes.read(sandbox, volume, path) if sandbox else VolumeFile(None, certain=True)
 
+    def grow_claim(self, claim: str, size: int) -> None:
+        self._host.claims.grow(claim, size)
+
     def run_sandbox(self, uid: str) -> str | None:
         sandbox = self._sandboxes.get(uid)
         if not sandbox or sandbox.ready:
@@ -243,6 +246,9 @@ class FakeRuntime:
     def stats(self, uid: str, name: str) -> Stats | None:
         container = self._running(uid, name)
         return container.stats() if container else None
+
+    def claim_usage(self, claim: str) -> tuple[int, int]:
+        return self._host.claims.usage(claim)
 
     def _running(self, uid: str, name: str) -> FakeContainer | None:
         sandbox = self._sandboxes.get(uid)

@@ -38,6 +38,14 @@ class Claims:
         self._stores[name] = store
         return store
 
+    def grow(self, name: str, size: int) -> None:
+        if store := self._stores.get(name):
+            store.capacity = max(size, store.capacity or 0)
+
+    def usage(self, name: str) -> tuple[int, int]:
+        store = self._stores.get(name)
+        return (store.used, store.count) if store else (0, 0)
+
     def _make_room(self) -> None:
         """What is forgotten is not taken to be empty: a script that looks there gets a guess."""
         held = sum(store.held for store in self._stores.values())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+import msgspec
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from prometheus_client.core import Metric
@@ -11,6 +12,7 @@ from minikubelet.model.pod import Pod
 from minikubelet.model.quantity import CPU, MEMORY, amounts
 from minikubelet.rules.requests import GUARANTEED, qos_class
 from minikubelet.runtime.streams import Stats
+from minikubelet.server.api import claims
 from minikubelet.server.api.served import ServedNode
 from minikubelet.server.api.usage import ContainerUsage
 from minikubelet.server.metrics import Scrape
@@ -32,6 +34,12 @@ _HELP = {
     "spec_memory_limit_bytes": "The memory limit, or 0 for none.",
     "cpu_cores": "The node's CPUs.",
     "memory_bytes": "The node's memory.",
+    "volume_stats_capacity_bytes": "The size of a claim's volume.",
+    "volume_stats_available_bytes": "The bytes that are free in it.",
+    "volume_stats_used_bytes": "The bytes that are used in it.",
+    "volume_stats_inodes": "How many inodes it has.",
+    "volume_stats_inodes_free": "How many of them are free.",
+    "volume_stats_inodes_used": "How many of them are used.",
     "probe_total": "Runs of a probe, by result.",
 }
 
@@ -54,6 +62,15 @@ class _Page(Collector):
 async def kubelet(_: web.Request, node: ServedNode) -> web.Response:
     page = _Page()
     page.add("kubelet_node_name", {"node": node.name}, 1)
+    mounted = {  # pods may share one
+        (pod.metadata.namespace, usage.claim): usage.figures
+        for pod, _record in node.inspection.running()
+        for usage in claims.usage_of(pod, node)
+    }
+    for (namespace, claim), figures in mounted.items():
+        labels = {"namespace": namespace, "persistentvolumeclaim": claim}
+        for name, value in msgspec.structs.asdict(figures).items():
+            page.add(f"kubelet_volume_stats_{name}", labels, value)
     scrape = Scrape(page.collect())
     scrape.add(node.kubelet)
     return _response(scrape)

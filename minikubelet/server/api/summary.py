@@ -1,5 +1,6 @@
 """/stats/summary."""
 
+import msgspec
 from aiohttp import web
 
 from minikubelet.model.clock import timestamp
@@ -7,6 +8,7 @@ from minikubelet.model.meta import Json
 from minikubelet.model.quantity import MEMORY, STORAGE, amounts
 from minikubelet.rules.requests import pod_total
 from minikubelet.runtime.streams import Stats
+from minikubelet.server.api import claims
 from minikubelet.server.api.served import ServedNode
 from minikubelet.server.api.state import json_response
 
@@ -50,11 +52,17 @@ async def summary(request: web.Request, node: ServedNode) -> web.Response:
             MEMORY in c.resources.limits for c in pod.spec.containers + pod.spec.init_containers
         )
         limit = pod_total(pod.spec, "limits").get(MEMORY) if bounded else None
-        about = {
+        about: Json = {
             "podRef": {"name": meta.name, "namespace": meta.namespace, "uid": meta.uid},
             "startTime": node.inspection.status(pod).start_time or pod.status.start_time,
             "containers": containers,
         }
+        if with_disk and (mounted := list(claims.usage_of(pod, node))):
+            about["volume"] = [
+                {"time": now, "name": name, "pvcRef": {"name": claim, "namespace": meta.namespace}}
+                | msgspec.to_builtins(filled)
+                for name, claim, filled in mounted
+            ]
         pods.append(about | figures(each.stats, limit, "ephemeral-storage"))
     whole = {"nodeName": node.name, "startTime": timestamp(usage.since)}
     return json_response(

@@ -92,6 +92,8 @@ def _open(sandbox: Sandbox, volume: Volume, wanted: Mount) -> Store:
         return host.files  # which `fsGroup` leaves alone
     if wanted.claim:
         store = host.claims.open(wanted.claim, prefilled=wanted.prefilled)
+        if wanted.size:
+            host.claims.grow(wanted.claim, wanted.size)
     elif volume.empty_dir and volume.empty_dir.medium == "Memory":
         capacity = _memory_size(spec, volume.empty_dir.size_limit)
         store = Store(Folder(0o1777), capacity=capacity, in_memory=True)

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from minikubelet.model.durations import duration
 from minikubelet.model.guess import Guess
 from minikubelet.model.pod import Kind, Pod
 from minikubelet.runtime.fake import catalogue, images
-from minikubelet.runtime.fake.annotations import duration
 from minikubelet.runtime.protocol import ContainerConfig
 from minikubelet.runtime.workload import MOMENT, NO_DEMAND, TERMINATED, Demand, Fate
 

@@ -8,8 +8,8 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from minikubelet.model.connections import Stream
+from minikubelet.model.durations import duration
 from minikubelet.model.http import Reply, Request, Respond
-from minikubelet.runtime.fake.annotations import duration
 from minikubelet.runtime.fake.workloads.servers.flags import is_number
 from minikubelet.runtime.fake.workloads.servers.server import Server
 
