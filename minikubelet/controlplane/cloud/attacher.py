@@ -4,8 +4,8 @@ import time
 
 from minikubelet.controlplane.cloud.chore import Chore, status_patch
 from minikubelet.controlplane.cloud.provisioner import VOLUMES, path_of
-from minikubelet.kube.volume_claims import Claim
 from minikubelet.kube.csi.disks import STORAGE, annotations_of
+from minikubelet.kube.volume_claims import Claim
 from minikubelet.model.clock import timestamp
 from minikubelet.model.disk import hindrance
 from minikubelet.model.meta import Json

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from minikubelet.kube.volume_claims import Claim
 from minikubelet.kube.client import Client
+from minikubelet.kube.volume_claims import Claim
 from minikubelet.model.csi import Drivers
 from minikubelet.model.disk import hindrance
 from minikubelet.model.meta import ApiStruct, ObjectMeta

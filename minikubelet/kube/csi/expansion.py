@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Callable
 
-from minikubelet.kube.volume_claims import Claim
 from minikubelet.kube.client import STRATEGIC, Client
 from minikubelet.kube.notices import Notices
 from minikubelet.kube.reflector import Collection, Reflector
 from minikubelet.kube.stats import Stats
+from minikubelet.kube.volume_claims import Claim
 from minikubelet.kube.workqueue import WorkQueue
 from minikubelet.model.meta import Json
 from minikubelet.model.objects import Expansion, ObjectRef
