@@ -3,22 +3,28 @@
 import argparse
 import asyncio
 import json
+import shlex
 import statistics
 import time
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
 import uvloop
 
 from bench import admission, agents, burst, rebuild
+from bench.canned import load
 from bench.cluster import connect, send
-from bench.probes import health_checks, idle_percent, scrape_seconds
+from bench.pods import PROBED, SPECS, Json
+from bench.probes import health_checks, idle_percent, peak_mib, scrape_seconds
 from minikubelet.controlplane.process import free_ports
 
 LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
 IDLE_SECONDS = 60
 NODES, PODS = 100, 5000  # of the burst
 CPU = "agent_cpu_ms_per_pod"
+COMPARED = ("seconds", CPU, f"{CPU}_with_events", "agent_peak_mib", "restart_cpu_s")
+OURS = "minikubelet"
 
 
 def show(name: str, figures: dict[str, float]) -> dict[str, float]:
@@ -26,55 +32,101 @@ def show(name: str, figures: dict[str, float]) -> dict[str, float]:
     return figures
 
 
-def run_burst(options: argparse.Namespace) -> None:
-    """The floor, ours and KWOK in turn, and the median of each."""
-    nodes, pods = options.nodes or NODES, options.pods or PODS
-    commands = {
-        "floor": agents.floor(nodes),
-        "minikubelet": agents.ours(nodes, "--metrics-port", "0", "--events", "none"),
-        "minikubelet with events": agents.ours(nodes, "--metrics-port", "0"),
-    }
-    if options.kwok:
-        commands["kwok"] = agents.kwok(options.kwok, options.kwok_stages)
+def contenders(options: argparse.Namespace, nodes: int) -> dict[str, list[str]]:
+    """Agents with default settings: ours, and another checkout's."""
+    commands = {OURS: agents.ours(nodes, "--metrics-port", "0")}
+    if options.against:
+        commands["other"] = agents.ours(nodes, "--metrics-port", "0", program=options.against)
+    return commands
+
+
+def in_turn(
+    options: argparse.Namespace,
+    commands: dict[str, list[str]],
+    measure: Callable[[list[str]], dict[str, float]],
+) -> None:
+    """Each one's medians; then ours over each other's, as the median of the rounds' ratios."""
+    if unknown := set(options.only or ()) - commands.keys():
+        parser.error(f"--only {min(unknown)}: the runs are {', '.join(commands)}")
     runs: dict[str, list[dict[str, float]]] = {name: [] for name in options.only or commands}
     for _ in range(options.rounds):
         for name, results in runs.items():
-            with agents.running(commands[name], nodes) as agent:
-                figures = agents.while_alive(agent, burst.measure(nodes, pods, agent.pid))
-            results.append(show(name, figures))
+            results.append(show(name, measure(commands[name])))
     for name, results in runs.items():
         medians = {key: statistics.median(each[key] for each in results) for key in results[0]}
         show(f"median of {name}", medians)
+    ours = runs.pop(OURS, [])
+    for name, theirs in runs.items() if ours else ():
+        pairs = list(zip(ours, theirs, strict=True))
+        ratios = {
+            key: round(statistics.median(a[key] / b[key] for a, b in pairs), 2)
+            for key in COMPARED
+            if key in ours[0]
+        }
+        show(f"{OURS} against {name}", ratios)
+
+
+def run_burst(options: argparse.Namespace) -> None:
+    nodes, pods = options.nodes or NODES, options.pods or PODS
+    commands = {
+        "floor": agents.floor(nodes),
+        "no-events": agents.ours(nodes, "--metrics-port", "0", "--events", "none"),
+        **contenders(options, nodes),
+    }
+    if options.kwok:
+        commands["kwok"] = agents.kwok(options.kwok, options.kwok_stages)
+
+    def measure(command: list[str]) -> dict[str, float]:
+        with agents.running(command, nodes) as agent:
+            work = burst.measure(nodes, pods, agent.pid, SPECS[options.pod])
+            return agents.while_alive(agent, work)
+
+    in_turn(options, commands, measure)
+
+
+def run_canned(options: argparse.Namespace) -> None:
+    nodes, pods, spec = options.nodes or NODES, options.pods or PODS, SPECS[options.pod]
+    in_turn(options, contenders(options, nodes), lambda each: load.measure(each, nodes, pods, spec))
 
 
 def run_fleet(options: argparse.Namespace) -> None:
     """A large fleet with default settings. A small one runs before and after it, watched in the
     same way, because watching costs the agent CPU and the machine's speed drifts."""
-    before = show("small fleet", watched_burst(NODES, PODS))
-    large = show("fleet", watched_burst(options.nodes or 1000, options.pods or 30000, idle=True))
-    after = show("small fleet", watched_burst(NODES, PODS))
+    nodes, pods, spec = options.nodes or 1000, options.pods or 30000, SPECS[options.pod]
+    few = max(2, nodes // 10), pods // 6
+    before = show("small fleet", watched_burst(*few, spec))
+    large = show("fleet", watched_burst(nodes, pods, spec, afterwards=True))
+    after = show("small fleet", watched_burst(*few, spec))
     small = statistics.mean(each[CPU] for each in (before, after))
     show("fleet against small fleet", {CPU: round(large[CPU] / small, 2)})
 
 
-def watched_burst(nodes: int, pods: int, *, idle: bool = False) -> dict[str, float]:
+def watched_burst(
+    nodes: int, pods: int, spec: Json, *, afterwards: bool = False
+) -> dict[str, float]:
+    """`afterwards` the agent idles, and then is killed and started again."""
     [port] = free_ports(0)
-    with agents.running(agents.ours(nodes, "--metrics-port", str(port)), nodes) as agent:
+    command = agents.ours(nodes, "--metrics-port", str(port))
+    with agents.running(command, nodes) as agent:
         with health_checks(port) as replies:
-            figures = agents.while_alive(agent, with_lease_ages(nodes, pods, agent.pid))
+            figures = agents.while_alive(agent, with_lease_ages(nodes, pods, spec, agent.pid))
             scrapes = [scrape_seconds(port) for _ in range(5)]
-        if idle:
-            figures["idle_cpu_percent"] = idle_percent(agent.pid, IDLE_SECONDS)
-        return figures | {
+        figures |= {
             "slowest_scrape_s": round(max(scrapes), 2),
             "slowest_healthz_ms": round(1000 * max(replies)),
-            "agent_peak_mib": burst.peak_mib(agent.pid),
+            "agent_peak_mib": peak_mib(agent.pid),
         }
+        if afterwards:
+            figures["idle_cpu_percent"] = idle_percent(agent.pid, IDLE_SECONDS)
+            agent.stop()
+            with agents.started(command, agent.log.parent) as again:
+                figures |= agents.while_alive(again, burst.restart(nodes // 2, spec, again.pid))
+        return figures
 
 
-async def with_lease_ages(nodes: int, pods: int, pid: int) -> dict[str, float]:
+async def with_lease_ages(nodes: int, pods: int, spec: Json, pid: int) -> dict[str, float]:
     """A lease lasts 40 s, so one that is never seen older than 30 s, 10 s apart, never expired."""
-    measuring, oldest = asyncio.create_task(burst.measure(nodes, pods, pid)), 0.0
+    measuring, oldest = asyncio.create_task(burst.measure(nodes, pods, pid, spec)), 0.0
     async with connect() as http:
         while not measuring.done():
             asked = time.time()
@@ -87,14 +139,8 @@ async def with_lease_ages(nodes: int, pods: int, pid: int) -> dict[str, float]:
 def run_probes(options: argparse.Namespace) -> None:
     """Idle pods, each with an HTTP and an exec probe every second."""
     pods = options.pods or 100
-    container = burst.CONTAINER | {
-        "image": "busybox",
-        "command": ["sh", "-c", "touch /tmp/healthy; httpd -f -h /tmp"],
-        "readinessProbe": {"httpGet": {"port": 80, "path": "/healthy"}, "periodSeconds": 1},
-        "livenessProbe": {"exec": {"command": ["cat", "/tmp/healthy"]}, "periodSeconds": 1},
-    }
     with agents.running(agents.ours(1, "--metrics-port", "0"), 1) as agent:
-        agents.while_alive(agent, burst.measure(1, pods, agent.pid, container, probes=1))
+        agents.while_alive(agent, burst.measure(1, pods, agent.pid, PROBED, probes=1))
         show("probes", {"idle_cpu_percent": idle_percent(agent.pid, IDLE_SECONDS)})
 
 
@@ -113,6 +159,7 @@ def run_import(options: argparse.Namespace) -> None:
 BENCHMARKS = {
     "burst": run_burst,
     "fleet": run_fleet,
+    "canned": run_canned,
     "probes": run_probes,
     "admission": run_admission,
     "import": run_import,
@@ -122,7 +169,11 @@ parser = argparse.ArgumentParser("python -m bench", description=__doc__)
 parser.add_argument("benchmark", nargs="?", choices=BENCHMARKS, help="default: all of them")
 parser.add_argument("--nodes", type=int)
 parser.add_argument("--pods", type=int)
-parser.add_argument("--rounds", type=int, default=3, help="of the burst")
+parser.add_argument("--rounds", type=int, default=3, help="of burst and canned")
+parser.add_argument("--pod", choices=SPECS, default="plain", help="of burst, fleet and canned")
+parser.add_argument(
+    "--against", type=shlex.split, metavar="COMMAND", help="another checkout's minikubelet"
+)
 parser.add_argument("--only", action="append", metavar="RUN", help="of the burst, such as floor")
 parser.add_argument("--kwok", type=Path, help="KWOK's binary")
 parser.add_argument("--kwok-stages", type=Path, help="the folder kustomize/stage of its source")

@@ -6,7 +6,7 @@ import time
 
 import msgspec
 
-from bench.burst import CONTAINER
+from bench.pods import CONTAINER
 from minikubelet.model.clock import LoopClock
 from minikubelet.model.node import Node
 from minikubelet.model.pod import Pod

@@ -18,6 +18,7 @@ from minikubelet.controlplane.plane import ControlPlane
 from minikubelet.controlplane.process import Child
 
 LONGEST = 3000  # seconds
+THIS_CHECKOUT = (sys.executable, "-m", "minikubelet")
 NO_FSYNC = Choices(arguments={"etcd": ["--unsafe-no-fsync"]})
 # Where KWOK's source tree keeps its fast stages.
 KWOK_STAGES = (
@@ -33,10 +34,10 @@ def floor(nodes: int) -> list[str]:
     return [sys.executable, "-m", "bench.floor", str(nodes)]
 
 
-def ours(nodes: int, *flags: str) -> list[str]:
+def ours(nodes: int, *flags: str, program: Sequence[str] = THIS_CHECKOUT) -> list[str]:
     name = "fleet" if nodes > 1 else "fleet-0"
     fleet = ["--nodes", str(nodes), "--node-name", name, "--address", "127.0.0.1", "--port", "0"]
-    return [sys.executable, "-m", "minikubelet", "run", *fleet, *flags]
+    return [*program, "run", *fleet, *flags]
 
 
 def kwok(binary: Path, stages: Path) -> list[str]:
@@ -60,12 +61,18 @@ def running(command: Sequence[str], nodes: int) -> Iterator[Child]:
         if "--manage-all-nodes" in command:  # KWOK registers none of its own
             command = [*command, f"--kubeconfig={plane.kubeconfig}"]
             uvloop.run(_register(nodes))
-        agent = Child("the agent", command, Path(folder, "agent.log"))
-        try:
+        with started(command, Path(folder)) as agent:
             while_alive(agent, burst.prepare(nodes))
             yield agent
-        finally:
-            agent.stop()
+
+
+@contextlib.contextmanager
+def started(command: Sequence[str], folder: Path, name: str = "agent") -> Iterator[Child]:
+    child = Child(f"the {name}", command, folder / f"{name}.log")
+    try:
+        yield child
+    finally:
+        child.stop()
 
 
 def while_alive(agent: Child, work: Awaitable[T]) -> T:

@@ -1,18 +1,20 @@
 """The load: a burst of pods bound to fleet-0, fleet-1..., then single pods for their latency."""
 
 import asyncio
+import math
 import time
 from typing import Any
 
 import aiohttp
 
 from bench.cluster import connect, pod_events, send
+from bench.pods import OBJECTS, PLAIN, Json
 from bench.probes import cpu_seconds, peak_mib
 
 BASE = "/api/v1/namespaces/burst"  # not default, where the nodes' own events go
 PROBES = 50  # pods sent one at a time after the burst, for latency on a full node
 LANES = 16
-CONTAINER = {"name": "app", "image": "nginx", "resources": {"requests": {"cpu": "10m"}}}
+_IDLE = 0.2  # of a core
 
 
 def is_ready(thing: dict[str, Any]) -> bool:
@@ -30,17 +32,30 @@ async def count_ready_nodes(http: aiohttp.ClientSession) -> int:
 
 
 async def prepare(nodes: int) -> None:
-    """Make the namespace, and wait for the agent's nodes."""
+    """Make the namespace and what is in it, and wait for the agent's nodes."""
     async with connect() as http:
         await send(http, "POST", "/api/v1/namespaces", {"metadata": {"name": "burst"}})
+        for resource, thing in OBJECTS.items():
+            await send(http, "POST", f"{BASE}/{resource}", thing)
         while not (await send(http, "GET", f"{BASE}/serviceaccounts"))["items"] or (  # noqa: ASYNC110
             await count_ready_nodes(http) < nodes
         ):
             await asyncio.sleep(0.5)
 
 
+async def create_pod(http: aiohttp.ClientSession, name: str, node: int, spec: Json) -> None:
+    pod = {"metadata": {"name": name}, "spec": spec | {"nodeName": f"fleet-{node}"}}
+    await send(http, "POST", f"{BASE}/pods", pod)
+
+
+async def until_idle(pid: int) -> None:
+    used = -math.inf
+    while used + 3 * _IDLE < (used := cpu_seconds(pid)):  # noqa: ASYNC110
+        await asyncio.sleep(3)
+
+
 async def measure(
-    nodes: int, pods: int, pid: int, container: dict[str, Any] = CONTAINER, probes: int = PROBES
+    nodes: int, pods: int, pid: int, spec: Json = PLAIN, probes: int = PROBES
 ) -> dict[str, float]:
     ready = [asyncio.Event() for _ in range(pods + probes)]
     writes = 0
@@ -56,23 +71,23 @@ async def measure(
 
     async def create(numbers: range) -> None:
         for n in numbers:
-            spec = {"nodeName": f"fleet-{n % nodes}", "containers": [container]}
-            await send(http, "POST", f"{BASE}/pods", {"metadata": {"name": str(n)}, "spec": spec})
+            await create_pod(http, str(n), n % nodes, spec)
 
     async with connect() as http, asyncio.TaskGroup() as tasks:
         watch = tasks.create_task(follow())
         await asyncio.sleep(2)
-        start, cpu = time.monotonic(), cpu_seconds(pid)
+        start, before = time.monotonic(), cpu_seconds(pid)
         await asyncio.gather(*(create(range(lane, pods, LANES)) for lane in range(LANES)))
         for event in ready[:pods]:
             await event.wait()
-        took, cpu, burst_writes = time.monotonic() - start, cpu_seconds(pid) - cpu, writes
+        took, cpu, burst_writes = time.monotonic() - start, cpu_seconds(pid) - before, writes
         unready = nodes - await count_ready_nodes(http)
         events, drained = -1, time.monotonic()
         while events < (events := await count_events(http)):
             drained = time.monotonic()
             await asyncio.sleep(3)
         drained -= start
+        cpu_with_events = cpu_seconds(pid) - before
         waits = []
         for n in range(pods, pods + probes):
             start = time.monotonic()
@@ -83,10 +98,28 @@ async def measure(
     return {
         "seconds": round(took, 1),
         "agent_cpu_ms_per_pod": round(1000 * cpu / pods, 2),
+        "agent_cpu_ms_per_pod_with_events": round(1000 * cpu_with_events / pods, 2),
         "status_writes_per_pod": round(burst_writes / pods, 2),
         "events_per_pod": round(events / pods, 2),
         "seconds_with_events": round(drained, 1),
         "median_ready_ms": round(1000 * sorted(waits)[probes // 2], 1),
         "nodes_not_ready": unready,
         "agent_peak_mib": peak_mib(pid),
+    }
+
+
+async def restart(node: int, spec: Json, pid: int) -> dict[str, float]:
+    """For an agent that has just been started in the place of one that was killed."""
+    start = time.monotonic()
+    async with connect() as http:
+        await create_pod(http, "newcomer", node, spec)
+        while not is_ready(await send(http, "GET", f"{BASE}/pods/newcomer")):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        took = time.monotonic() - start
+        await until_idle(pid)
+        others = await send(http, "GET", f"{BASE}/pods?fieldSelector=status.phase!=Running")
+    return {
+        "restart_s": round(took, 1),
+        "not_running_after_restart": len(others["items"]),
+        "restart_peak_mib": peak_mib(pid),
     }

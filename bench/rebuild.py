@@ -14,8 +14,9 @@ from typing import Any
 import orjson
 import uvloop
 
-from bench.burst import CONTAINER, LANES
+from bench.burst import LANES
 from bench.cluster import connect, send
+from bench.pods import CONTAINER
 
 PODS = "/api/v1/namespaces/default/pods"
 SIZE = {"cpu": "32", "memory": "128Gi", "pods": "110"}
