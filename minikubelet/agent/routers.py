@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Mapping
 import structlog
 
 from minikubelet.agent.adopter import Adopter
-from minikubelet.agent.compaction import compact
 from minikubelet.agent.pacing import paced
 from minikubelet.agent.virtual_node import VirtualNode
 from minikubelet.kube.events import Events
@@ -104,7 +103,7 @@ class PodRouter:
 
     def changed(self, pod: Pod) -> None:
         if node := self._nodes.get(pod.spec.node_name):
-            _deliver(node.kubelet.pod_changed, compact(pod))
+            _deliver(node.kubelet.pod_changed, pod)
         else:
             self._kept[pod.spec.node_name][pod.uid] = pod
 
@@ -144,7 +143,7 @@ class ManifestRouter:
 
 def _deliver_list(node: VirtualNode, pods: Iterable[Pod]) -> None:
     try:
-        node.kubelet.pods_listed(map(compact, pods))
+        node.kubelet.pods_listed(pods)
     except Exception:
         log.exception("Cannot handle the list of pods", node=node.name)
 

@@ -1,7 +1,10 @@
 """The kubelet's rules for repeated events: count them, combine similar ones, and stop a flood."""
 
 from collections import OrderedDict
-from dataclasses import dataclass, field
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from minikubelet.model.event import Event
 
@@ -14,30 +17,28 @@ _SUBJECTS = 8192
 _SERIES_PER_SUBJECT = 64
 
 
-@dataclass(slots=True)
-class Series:
-    """One Event object, and how often it has happened."""
+class Series(Struct, gc=False, eq=False):
+    """One Event object, and how often it has happened. A burst leaves very many owed."""
 
     event: Event
     message: str
     first: float
     last: float
     count: int = 0
-    name: str = ""  # given when it is first queued
+    serial: int = 0  # of its name; given when it is first queued
     created: bool = False
     queued: bool = False
 
 
-@dataclass(slots=True)
-class _History:
+class _History(Struct, gc=False):
     """Of one type of event about one object."""
 
     refilled: float
     tokens: float = BURST
-    series: dict[tuple[str, ...], Series] = field(default_factory=dict)
+    series: dict[tuple[str, ...], Series] = {}
 
     def key_for(self, event: Event, now: float) -> tuple[str, ...]:
-        exact = (event.reason, event.field_path, event.message)
+        exact = _shared(event.reason, event.field_path, event.message)
         if len(self.series) < SIMILAR_LIMIT - 1:
             return exact
         recent = {
@@ -56,6 +57,12 @@ class _History:
         return True
 
 
+@lru_cache(maxsize=1024)
+def _shared(*texts: str) -> tuple[str, ...]:
+    """One copy of a wording, for all the pods of which it is said."""
+    return texts
+
+
 # The node, the UID and the type. A static pod's UID may be the same on every node.
 _Subject = tuple[str, str, str]
 
@@ -67,6 +74,8 @@ class Correlator:
     def observe(self, event: Event, now: float) -> Series | None:
         """None for an event that is counted but not worth a request."""
         history = self._history((event.node, event.pod.uid if event.pod else "", event.type), now)
+        _, field_path, message = _shared(event.reason, event.field_path, event.message)
+        event = replace(event, field_path=field_path, message=message)
         key = history.key_for(event, now)
         series = history.series.pop(key, None) or Series(event, "", now, now)
         history.series[key] = series

@@ -16,7 +16,7 @@ from minikubelet.model.event import Event
 from minikubelet.model.meta import Json
 
 LANES = 16  # an object's events keep to one lane, and so to their order
-LIMITS = {"Normal": 1000, "Warning": 1250}  # of a lane: the last places are kept for warnings
+LIMITS = {"Normal": 10_000, "Warning": 12_500}  # of a lane: the last places are for warnings
 _TYPES = {"all": ("Normal", "Warning"), "warnings": ("Warning",), "none": ()}
 _GIVE_WAY = 0.05
 _LONGEST_PREFIX = 236  # leaves room for the suffix in a name of 253
@@ -55,9 +55,8 @@ class Events:
         series = self._correlator.observe(event, time.time())
         if series is None or series.queued:
             return
-        if not series.name:
-            self._serial = max(self._serial + 1, time.time_ns())
-            series.name = f"{subject[:_LONGEST_PREFIX].rstrip('.-')}.{self._serial:x}"
+        if not series.serial:
+            series.serial = self._serial = max(self._serial + 1, time.time_ns())
         series.queued = True
         self._unsent += 1
         lane.put_nowait(series)
@@ -92,7 +91,7 @@ class Events:
             log.debug("Dropping an event", reason=series.event.reason, cause=error.message)
         except Exception:
             self._stats.events_dropped += 1
-            log.exception("Cannot send an event", node=series.event.node, name=series.name)
+            log.exception("Cannot send an event", node=series.event.node, name=_name(series))
 
     async def _send(self, series: Series) -> None:
         if series.event.node not in self.sources:
@@ -101,7 +100,7 @@ class Events:
         path = f"/api/v1/namespaces/{pod.namespace if pod else 'default'}/events"
         try:
             if series.created:
-                method, path, body = "PATCH", f"{path}/{series.name}", _progress(series)
+                method, path, body = "PATCH", f"{path}/{_name(series)}", _progress(series)
             else:
                 method, body = "POST", _whole(series)
             await self._client.request(method, path, body, accept=METADATA_ONLY)
@@ -112,6 +111,11 @@ class Events:
             elif error.reason != "AlreadyExists":
                 raise
         series.created = True
+
+
+def _name(series: Series) -> str:
+    subject = series.event.pod.name if series.event.pod else series.event.node
+    return f"{subject[:_LONGEST_PREFIX].rstrip('.-')}.{series.serial:x}"
 
 
 def _progress(series: Series) -> Json:
@@ -134,7 +138,7 @@ def _whole(series: Series) -> Json:
     else:  # the kubelet gives its node's name as the UID, and kubectl looks for that
         subject = {"kind": "Node", "apiVersion": "v1", "name": event.node, "uid": event.node}
     return _progress(series) | {
-        "metadata": {"name": series.name},
+        "metadata": {"name": _name(series)},
         "involvedObject": subject,
         "type": event.type,
         "reason": event.reason,

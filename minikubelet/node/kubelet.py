@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from minikubelet.model.clock import Clock
 from minikubelet.model.devices import UNHEALTHY_ANNOTATION
 from minikubelet.model.meta import Json
@@ -12,6 +14,7 @@ from minikubelet.model.pod import Pod
 from minikubelet.model.quantity import amounts
 from minikubelet.model.records import NO_RECORD
 from minikubelet.model.settings import KubeletSettings, NodeSettings
+from minikubelet.model.sharing import shared
 from minikubelet.node.admission.admitter import Admitter
 from minikubelet.node.admission.allocations import Allocations
 from minikubelet.node.admission.bookkeeper import Bookkeeper
@@ -106,7 +109,8 @@ class Kubelet:
 
     def pod_changed(self, pod: Pod) -> None:
         if not self._node.stopped:
-            self._config.api_changed(pod)
+            status = shared(pod.status, self._statuses.get(pod.uid))  # it is mostly our own echo
+            self._config.api_changed(replace(pod, status=status))
 
     def pod_deleted(self, pod: Pod) -> None:
         self._config.api_deleted(pod)

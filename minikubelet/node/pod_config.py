@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from minikubelet.model.clock import Callback
 from minikubelet.model.pod import Pod
+from minikubelet.model.sharing import shared, shared_with_others
 from minikubelet.rules.static_pods import StaticPod
 
 
@@ -43,7 +44,7 @@ class PodConfig:
         self._ready = False
 
     def api_listed(self, pods: Iterable[Pod]) -> None:
-        self._held = {pod.uid: pod for pod in pods}
+        self._held = {pod.uid: pod for pod in map(shared_with_others, pods)}
         self._deliver()
 
     def api_changed(self, pod: Pod) -> None:
@@ -52,7 +53,7 @@ class PodConfig:
         elif old := self._pods.get(pod.uid):
             self._change(old, pod)
         else:
-            self._add([pod])
+            self._add([shared_with_others(pod)])
 
     def api_deleted(self, pod: Pod) -> None:
         if self._held is not None:
@@ -109,8 +110,7 @@ class PodConfig:
         self._handler.remove(self._pods.pop(uid))
 
     def _change(self, old: Pod, pod: Pod) -> None:
-        if pod.spec == old.spec:
-            pod = replace(pod, spec=old.spec)  # one copy in memory, and no work for the syncer
+        pod = shared(pod, old)  # one copy in memory, and no work for the syncer
         self._pods[pod.uid] = pod
         before, after = old.metadata, pod.metadata
         ignored = replace(

@@ -1,6 +1,7 @@
 """The conditions of a pod that its kubelet owns."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -33,6 +34,7 @@ class Finding(Struct, frozen=True, gc=False):
 
 
 TRUE, FALSE = Finding(True), Finding(False)
+_condition = lru_cache(maxsize=256)(Condition)  # shared by the pods that change in one second
 
 
 def findings(
@@ -65,7 +67,7 @@ def stamped(
         probed = since if kind in RESIZE else None
         judged = finding.generation or generation
         conditions.append(
-            Condition(kind, status, finding.reason, finding.message, judged, probed, since)
+            _condition(kind, status, finding.reason, finding.message, judged, probed, since)
         )
     return tuple(conditions)
 

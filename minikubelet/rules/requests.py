@@ -1,6 +1,7 @@
 """What a pod asks of its node."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -34,7 +35,12 @@ def charge_of(spec: PodSpec) -> Charge:
         for port in container.ports
         if port.host_port
     )
-    return Charge(pod_total(spec) | {PODS: 1}, ports)
+    return _shared_charge(tuple((pod_total(spec) | {PODS: 1}).items()), ports)
+
+
+@lru_cache(maxsize=256)
+def _shared_charge(totals: tuple[tuple[str, int], ...], ports: tuple[HostPort, ...]) -> Charge:
+    return Charge(dict(totals), ports)
 
 
 def pod_total(spec: PodSpec, side: str = "requests") -> Amounts:

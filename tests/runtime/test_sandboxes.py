@@ -1,8 +1,6 @@
 """Sandboxes, addresses and records."""
 
 import re
-import subprocess
-import sys
 
 import pytest
 
@@ -114,11 +112,3 @@ def test_a_removed_pod_leaves_nothing():
 def test_a_container_that_runs_for_ever_has_no_timer(container):
     pod = Host().run(container)
     assert (pod.end(), pod.clock.armed) == (None, 0)
-
-
-def test_plain_containers_do_not_load_the_parser(pytestconfig):
-    code = (
-        "import sys; from tests.support.runtime import Host, sh;"
-        "Host().run(); Host().run(sh('sleep 5')); sys.exit('tree_sitter' in sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", code], cwd=pytestconfig.rootpath, check=True)

@@ -62,6 +62,8 @@ class ImagePuller:
     def done_with(self, name: str) -> None:
         for key in [key for key in self._images if key[0] == name]:
             self._drop(key)
+        if not self._images:
+            self._images.clear()  # frees its table
 
     def cancel(self) -> None:
         for key in list(self._images):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from types import MethodType
 from typing import Protocol
 
 from msgspec import Struct
@@ -102,7 +103,7 @@ class PodWorkers:
         return self._workers.get(uid)
 
     def create(self, pod: Pod, state: PodState = SYNCING) -> None:
-        syncer = self._make_syncer(pod, partial(self.wake, pod.uid))
+        syncer = self._make_syncer(pod, MethodType(self.wake, pod.uid))  # a smaller `partial`
         worker = self._workers[pod.uid] = Worker(pod, syncer, state)
         if pod.static:
             self._static_turns.setdefault(pod.full_name, []).append(pod.uid)

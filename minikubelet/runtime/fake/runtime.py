@@ -9,14 +9,14 @@ from minikubelet.model.pod import Pod
 from minikubelet.model.records import NO_RECORD, PodRecord
 from minikubelet.model.volume import HostPath
 from minikubelet.network.lazy import LazyNetwork
-from minikubelet.runtime.fake import images, pulls, resuming, storage
+from minikubelet.runtime.fake import images, pulls, resuming, start_errors, storage
 from minikubelet.runtime.fake.addresses import Addresses
 from minikubelet.runtime.fake.annotations import read_annotations
 from minikubelet.runtime.fake.behaviour import Behaviours
 from minikubelet.runtime.fake.container import handlers
 from minikubelet.runtime.fake.container.container import FakeContainer
 from minikubelet.runtime.fake.container.states import Running
-from minikubelet.runtime.fake.inside import launch, volumes
+from minikubelet.runtime.fake.inside import volumes
 from minikubelet.runtime.fake.pod import FakePod
 from minikubelet.runtime.fake.sandbox import Host
 from minikubelet.runtime.local import Programs
@@ -110,7 +110,7 @@ class FakeRuntime:
         sandbox = self._sandboxes.get(uid)
         if not sandbox or sandbox.ready:
             return None
-        if error := launch.sandbox_error(sandbox.pod.spec):
+        if error := start_errors.sandbox_error(sandbox.pod.spec):
             return error
         if not sandbox.pod.spec.host_network:
             if not (ips := self._addresses.take()):

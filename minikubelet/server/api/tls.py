@@ -1,22 +1,14 @@
 """The one TLS context behind every node's port."""
 
-import datetime
-import ipaddress
+import hashlib
 import ssl
 import tempfile
 from pathlib import Path
 
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
-from cryptography.x509.oid import NameOID
-
 from minikubelet.model.documents import read_file
 from minikubelet.model.errors import UserError
 from minikubelet.model.settings import ServerSettings
-
-_CLOCK_SKEW = datetime.timedelta(days=1)
-_LIFE = datetime.timedelta(days=3650)  # its key never leaves the process
+from minikubelet.server.api import self_signed
 
 
 def context(
@@ -30,7 +22,7 @@ def context(
     if settings.tls_cert_file and settings.tls_private_key_file:
         fingerprint = _present_files(tls, settings.tls_cert_file, settings.tls_private_key_file)
     else:
-        fingerprint = _present(tls, _self_signed(node_ips))
+        fingerprint = _present(tls, self_signed.key_pair(node_ips))
     if path := settings.client_ca_file:
         _trust(tls, read_file(path, "--client-ca-file"), f"--client-ca-file {path}")
     elif cluster_authority:
@@ -68,21 +60,6 @@ def _present(tls: ssl.SSLContext, pem: bytes) -> str:
         raise
     except OSError as error:
         raise UserError(f"the serving certificate needs a temporary file: {error}") from error
-    return x509.load_pem_x509_certificate(pem).fingerprint(hashes.SHA256()).hex()
-
-
-def _self_signed(node_ips: tuple[str, ...]) -> bytes:
-    key = ec.generate_private_key(ec.SECP256R1())
-    name = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, "minikubelet")])
-    now = datetime.datetime.now(datetime.UTC)
-    hosts = x509.SubjectAlternativeName(
-        [x509.IPAddress(ipaddress.ip_address(ip)) for ip in node_ips]
-    )
-    builder = x509.CertificateBuilder(
-        name, name, key.public_key(), x509.random_serial_number(), now - _CLOCK_SKEW, now + _LIFE
-    )
-    certificate = builder.add_extension(hosts, critical=False).sign(key, hashes.SHA256())
-    pem = serialization.Encoding.PEM
-    return certificate.public_bytes(pem) + key.private_bytes(
-        pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
-    )
+    text = pem.decode()
+    first = text[text.index(ssl.PEM_HEADER) : text.index(ssl.PEM_FOOTER)] + ssl.PEM_FOOTER
+    return hashlib.sha256(ssl.PEM_cert_to_DER_cert(first)).hexdigest()

@@ -12,7 +12,7 @@ from minikubelet.model.pod import Kind
 from minikubelet.model.quantity import MEMORY
 from minikubelet.model.records import OOM_KILLED, RESET, START_ERROR, ContainerRecord, Exit, Usage
 from minikubelet.model.states import moved
-from minikubelet.runtime.fake import images
+from minikubelet.runtime.fake import images, start_errors
 from minikubelet.runtime.fake.behaviour import PLAIN, Behaviour
 from minikubelet.runtime.fake.container import ending, usage
 from minikubelet.runtime.fake.container.states import (
@@ -27,7 +27,6 @@ from minikubelet.runtime.fake.container.states import (
     State,
     Stopping,
 )
-from minikubelet.runtime.fake.inside import launch
 from minikubelet.runtime.fake.inside.guessing import REFUSED
 from minikubelet.runtime.fake.sandbox import MOST_GUESSES, Member, Sandbox
 from minikubelet.runtime.fake.workloads.choice import choose
@@ -125,10 +124,10 @@ class FakeContainer:
         before, started_at = self.state, self.record.started_at
         if not isinstance(before, Created | Adopted | Remembered):
             return
-        if error := launch.start_error(config):
+        if error := start_errors.start_error(config):
             if isinstance(before, Remembered):
                 self._vacate()
-            self.exit(launch.NOT_STARTED, START_ERROR, message=error)
+            self.exit(start_errors.NOT_STARTED, START_ERROR, message=error)
             return
         workload = choose(self, self.sandbox, config)
         behaviour = self.sandbox.behaviour(config.spec, config.attempt)

@@ -4,11 +4,11 @@ from functools import partial
 
 from minikubelet.model.clock import Cancellable
 from minikubelet.model.container import Handler
+from minikubelet.runtime.fake import start_errors
 from minikubelet.runtime.fake.annotations import PREFIX
 from minikubelet.runtime.fake.behaviour import PLAIN, Behaviour
 from minikubelet.runtime.fake.container.container import FakeContainer
 from minikubelet.runtime.fake.container.states import Running
-from minikubelet.runtime.fake.inside import launch
 from minikubelet.runtime.protocol import Outcome, Purpose
 from minikubelet.runtime.workload import FINISHED, PASSED, Done
 
@@ -75,6 +75,10 @@ def _scripted(container: FakeContainer, behaviour: Behaviour, purpose: Purpose) 
 
 
 def _before_resuming(container: FakeContainer, handler: Handler) -> Outcome:
-    if handler.exec and handler.exec.command and (cause := launch.exec_error(handler.exec.command)):
+    if (
+        handler.exec
+        and handler.exec.command
+        and (cause := start_errors.exec_error(handler.exec.command))
+    ):
         return Outcome(ok=False, output=cause, errored=True)
     return Outcome(ok=True, rebuilt_at=container.record.started_at)

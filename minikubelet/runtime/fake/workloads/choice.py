@@ -1,10 +1,11 @@
 """Which workload a container gets."""
 
+from collections.abc import Sequence
+
 from minikubelet.runtime.fake import catalogue, identity, images
 from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.runtime.fake.workloads import fates
 from minikubelet.runtime.fake.workloads.fated import Fated
-from minikubelet.runtime.fake.workloads.script import Script
 from minikubelet.runtime.protocol import ContainerConfig
 from minikubelet.runtime.workload import Housing, Workload
 
@@ -18,7 +19,7 @@ def choose(container: Housing, sandbox: Sandbox, config: ContainerConfig) -> Wor
     argv = fates.command_line(config)
     program = argv[0].rpartition("/")[2] if argv else ""
     if program and images.has_program(config.spec.image, program) is False:
-        return Script(container, sandbox, config, argv)  # which looks for it in the volumes too
+        return _script(container, sandbox, config, argv)  # which looks for it in the volumes too
     if program in catalogue.BUILT_IN:
         from minikubelet.runtime.fake.workloads.servers import table
 
@@ -28,4 +29,12 @@ def choose(container: Housing, sandbox: Sandbox, config: ContainerConfig) -> Wor
         return Fated(container, sandbox, config, known, opaque=True)
     if fate := fates.plain_sleep(argv, pid_one=identity.is_pid_one(sandbox.pod, config.spec)):
         return Fated(container, sandbox, config, fates.Known(fate), opaque=False)
+    return _script(container, sandbox, config, argv)
+
+
+def _script(
+    container: Housing, sandbox: Sandbox, config: ContainerConfig, argv: Sequence[str]
+) -> Workload:
+    from minikubelet.runtime.fake.workloads.script import Script
+
     return Script(container, sandbox, config, argv)

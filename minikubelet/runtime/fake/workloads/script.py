@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from minikubelet.model.guess import Guess
 from minikubelet.model.records import START_ERROR
+from minikubelet.runtime.fake import start_errors
 from minikubelet.runtime.fake.inside import guessing, launch
 from minikubelet.runtime.fake.inside.terminal import Keyboard
 from minikubelet.runtime.fake.sandbox import Sandbox
@@ -140,7 +141,9 @@ class Script(Simulated):
 
     def _refused(self, cause: str) -> None:
         if not self.container.settled:
-            self.container.abort(launch.NOT_STARTED, launch.start_failed(cause), START_ERROR)
+            self.container.abort(
+                start_errors.NOT_STARTED, start_errors.start_failed(cause), START_ERROR
+            )
 
     def _linger(self, shell: Shell) -> Steps[int]:
         while "TERM" not in shell.process.pending:

@@ -1,7 +1,10 @@
 """What all simulated workloads share: exec, attach and exec handlers are interpreted."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from minikubelet.model.clock import Callback, Cancellable
 from minikubelet.model.container import Handler
@@ -9,9 +12,6 @@ from minikubelet.model.guess import Guess
 from minikubelet.model.image import repository
 from minikubelet.runtime.fake.dialling import handlers as dialling
 from minikubelet.runtime.fake.inside import guessing, volumes
-from minikubelet.runtime.fake.inside.channels import Attachment, Exec
-from minikubelet.runtime.fake.inside.handlers import Command
-from minikubelet.runtime.fake.inside.interior import Interior
 from minikubelet.runtime.fake.sandbox import Sandbox
 from minikubelet.runtime.fake.workloads import fates
 from minikubelet.runtime.protocol import ContainerConfig, Purpose
@@ -19,9 +19,13 @@ from minikubelet.runtime.streams import Channel
 from minikubelet.runtime.workload import Done, Housing
 from minikubelet.shell.process_table import StandIn
 
+if TYPE_CHECKING:
+    from minikubelet.runtime.fake.inside.interior import Interior
+
 
 class Simulated(ABC):
-    """A `Workload`, but for `start`. Its interior is built when something looks."""
+    """A `Workload`, but for `start`. Its interior is built when something looks, and only
+    then is the interpreter imported."""
 
     __slots__ = ("_closed", "_entered", "_opaque", "config", "container", "resumed", "sandbox")
 
@@ -48,6 +52,8 @@ class Simulated(ABC):
 
     def enter(self) -> Interior:
         if not self._entered:
+            from minikubelet.runtime.fake.inside.interior import Interior
+
             self._entered = Interior(self.container, self.sandbox, self.config, opaque=self._opaque)
             if argv := self.command():
                 StandIn(self._entered.table, self.container.record.started_at, argv)
@@ -93,14 +99,20 @@ class Simulated(ABC):
     def handle(self, purpose: Purpose, handler: Handler, done: Done) -> Cancellable:
         if not (handler.exec and handler.exec.command):
             return dialling.run(self.container, self.sandbox, self.config, purpose, handler, done)
+        from minikubelet.runtime.fake.inside.handlers import Command
+
         command = Command(self.enter(), purpose, handler.exec.command, done)
         command.session.run()
         return command
 
     def exec(self, argv: Sequence[str], ready: Callback, *, stdin: bool, tty: bool) -> Channel:
+        from minikubelet.runtime.fake.inside.channels import Exec
+
         return Exec(self.enter(), argv, ready, stdin=stdin, tty=tty)
 
     def attach(self, ready: Callback, *, stdin: bool) -> Channel:
+        from minikubelet.runtime.fake.inside.channels import Attachment
+
         return Attachment(self.enter(), ready, stdin=stdin)
 
     def termination_log(self) -> bytes:

@@ -1,7 +1,8 @@
 import msgspec
 
-from minikubelet.agent.compaction import compact
-from minikubelet.model.pod import Pod
+from minikubelet.model.container import Container
+from minikubelet.model.pod import Pod, PodSpec
+from minikubelet.model.sharing import shared, shared_with_others
 
 
 def decoded(token):
@@ -17,8 +18,14 @@ def decoded(token):
 
 
 def test_pods_stay_equal_and_share_what_they_have_in_common():
-    one, other = compact(decoded("one")), compact(decoded("other"))
+    one, other = map(shared_with_others, map(decoded, ("one", "other")))
     assert (one, other) == (decoded("one"), decoded("other"))
     assert one.spec.tolerations is other.spec.tolerations
     assert one.spec.volumes[0].projected is other.spec.volumes[0].projected
     assert one.status.conditions[0] is other.status.conditions[0]
+
+
+def test_a_longer_or_shorter_list_keeps_its_own_length():
+    one, two = (PodSpec(tuple(Container(name) for name in names)) for names in ("a", "ab"))
+    assert (shared(two, one), shared(one, two)) == (two, one)
+    assert shared(two, one).containers[0] is one.containers[0]
