@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from minikubelet.runtime.fake.start_errors import refusal
 from minikubelet.shell import commands
-from minikubelet.shell.scheduler import Steps
+from minikubelet.shell.process import Steps
 from minikubelet.shell.search import NO_INTERPRETER
-from minikubelet.shell.state import Exit, Shell
+from minikubelet.shell.state import Shell
+from minikubelet.shell.unwinding import Exit
 
 
 def launch(shell: Shell, argv: list[str], refused: Callable[[str], None]) -> Steps[int]:

@@ -77,7 +77,7 @@ class _Copier:
 
     def _file(self, source: str, entry: Entry, target: str) -> Steps[int]:
         shell, path = self.shell, self.shell.path(target)
-        if isinstance(entry, Fifo) and (self.program == "mv" or self.flags.keys() & set("rRa")):
+        if isinstance(entry, Fifo) and (self.program == "mv" or self.flags & set("rRa")):
             shell.files.create(path, Fifo(entry.mode & ~shell.files.umask))
             return 0
         try:

@@ -8,8 +8,8 @@ from minikubelet.model.clock import Callback, Cancellable
 from minikubelet.model.container import Handler
 from minikubelet.model.guess import Guess
 from minikubelet.model.records import START_ERROR
-from minikubelet.runtime.fake.inside.launch import NOT_STARTED
 from minikubelet.runtime.fake.sandbox import Sandbox
+from minikubelet.runtime.fake.start_errors import NOT_STARTED
 from minikubelet.runtime.fake.workloads.local.launch import launch_of
 from minikubelet.runtime.fake.workloads.simulated import Simulated
 from minikubelet.runtime.local import Process, Programs
