@@ -1,6 +1,9 @@
 """The entry point. Commands are imported when they are chosen, to keep start-up short."""
 
 import keyword
+import os
+import select
+import signal
 import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
@@ -51,11 +54,30 @@ def application(arguments: Sequence[str]) -> App:
 
 def main() -> None:
     try:
+        _run()
+    except BrokenPipeError:
+        if not _reader_has_left():
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Python flushes once more as it exits
+        sys.exit(128 + signal.SIGPIPE)
+
+
+def _run() -> None:
+    try:
         application(sys.argv[1:])(exit_on_error=False, print_error=False)
     except CycloptsError as error:
         _fail(error, 2)
     except UserError as error:
         _fail(error, 1)
+    finally:
+        print(end="", flush=True)
+
+
+def _reader_has_left() -> bool:
+    """As `head` does. A socket that breaks raises the same error, and must not pass in silence."""
+    output = select.poll()
+    output.register(1, select.POLLERR | select.POLLHUP)
+    return bool(output.poll(0))
 
 
 def _fail(error: Exception, code: int) -> NoReturn:

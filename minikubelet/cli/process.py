@@ -67,7 +67,14 @@ def _return_free_memory(loop: asyncio.AbstractEventLoop) -> None:
 
 
 def _log_callback_failure(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    log.error(context["message"], exc_info=context.get("exception", False))
+    error = context.get("exception", False)
+    # uvloop's TLS may write once more to a connection that has closed, as when requests time out
+    # on a stalled machine. Whoever used that connection gets an error of their own.
+    late = context["message"] == "Fatal error on SSL protocol" and "handler is closed" in str(error)
+    if late:
+        log.debug("A TLS connection closed with data unsent")
+    else:
+        log.error(context["message"], exc_info=error)
 
 
 def _configure_logging(logs: LogSettings) -> None:
