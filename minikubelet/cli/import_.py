@@ -40,13 +40,14 @@ def import_(
     """
     if not files and sys.stdin.isatty():
         raise UserError("name a file, or `-` for standard input")
-    home = chosen_folder(folder)
+    home, files = chosen_folder(folder), files or ("-",)
     with progress() as show:
         status = waiting.started(home, show)
         show("Reading", 0, None)
-        things = [thing for name in files or ["-"] for thing in _read(name)]
+        things = [thing for name in files for thing in _read(name)]
         if not things:
-            raise UserError(f"there are no objects in {', '.join(files) or 'standard input'}")
+            names = ("standard input" if name == "-" else name for name in files)
+            raise UserError(f"there are no objects in {', '.join(names)}")
         outcome, pending = asyncio.run(_rebuild(home, status, things, show))
     print(*_summary(outcome, pending), sep="\n")
     if refused := outcome.refused:

@@ -80,7 +80,8 @@ class Options:
         _flag(_NODES, "KEY=VALUE", "Labels, by commas. `type-` leaves that one out."),
     ] = ()
     register_with_taints: Annotated[
-        tuple[str, ...], _flag(_NODES, "KEY=VALUE:EFFECT", "Taints, by commas; '' for none.")
+        tuple[str, ...],
+        _flag(_NODES, "KEY=VALUE:EFFECT", "Taints, by commas; '' for none, the default of `up`."),
     ] = (Default("virtual-kubelet.io/provider=minikubelet:NoSchedule"),)
     node_ip: Annotated[
         str, _flag(_NODES, "IP", "Without it: --address, or the one that reaches the API server.")
