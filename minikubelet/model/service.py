@@ -22,6 +22,7 @@ class ServiceSpec(ApiStruct):
     external_ips: tuple[str, ...] = field(default=(), name="externalIPs")
     session_affinity: str = "None"
     internal_traffic_policy: str = "Cluster"
+    load_balancer_source_ranges: tuple[str, ...] = ()
 
 
 class Ingress(ApiStruct):

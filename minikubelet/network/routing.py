@@ -94,6 +94,9 @@ class Dial(Struct, frozen=True):
             lacks = "answers no ping" if self.protocol == ICMP else f"has no port {port}"
             return Failure(Errno.TIMED_OUT, f"{_title(first)} {lacks}")
         service, own = ports[0]
+        if not _admits(service, address, self._source.address):
+            why = f"{_title(service)} lacks {self._source.address} in its loadBalancerSourceRanges"
+            return Failure(Errno.TIMED_OUT, why)
         if self.api and (service.metadata.namespace, service.metadata.name) == _API_SERVICE:
             return self._to_api(Target(address, port, route=self.api))
         if route := self._route(service, own):
@@ -244,6 +247,14 @@ def _usable(found: list[tuple[Endpoint, int]]) -> list[tuple[Endpoint, int]]:
     return [each for each in found if each[0].conditions.ready] or [
         each for each in found if each[0].conditions.serving and each[0].conditions.terminating
     ]
+
+
+def _admits(service: Service, address: str, source: str) -> bool:
+    """kube-proxy holds pods to these ranges too, but only at the load balancer's address."""
+    ranges = service.spec.load_balancer_source_ranges
+    if not ranges or all(each.ip != address for each in service.status.load_balancer.ingress):
+        return True
+    return any(ip_address(source) in ip_network(each.strip(), strict=False) for each in ranges)
 
 
 def _title(service: Service) -> str:

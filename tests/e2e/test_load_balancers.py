@@ -30,3 +30,10 @@ def test_pods_reach_its_address_and_its_node_port(namespace, node):
     namespace.wait("visitor", "Succeeded")
     assert namespace.logs("visitor") == "hello\nhello\n"
     assert not ingress(namespace.get("service/theirs"))
+
+
+def test_the_address_follows_an_edit_of_the_one_that_is_asked_for(namespace):
+    namespace.apply(service("moved"))
+    namespace.wait("service/moved", ingress)
+    namespace.patch("service/moved", {"spec": {"loadBalancerIP": "203.0.113.7"}})
+    namespace.wait("service/moved", lambda found: ingress(found) == ["203.0.113.7"])

@@ -52,11 +52,12 @@ class Lab:
         return pod
 
     def service(self, name, *pods, namespace="ns", target=8080, conditions=None, **spec):
+        status = spec.pop("status", {})
         spec = {"ports": [{"name": "http", "port": 80}], "selector": {"app": name}} | spec
         if "externalName" not in spec:
             spec.setdefault("clusterIP", f"10.96.0.{next(self._numbers)}")
         metadata = {"name": name, "namespace": namespace}
-        self.put("services", Service, metadata=metadata, spec=spec)
+        self.put("services", Service, metadata=metadata, spec=spec, status=status)
         self.endpoints(name, *pods, namespace=namespace, target=target, conditions=conditions)
         return spec.get("clusterIP")
 

@@ -36,6 +36,16 @@ def test_a_failure_is_explained_once(lab, service, url, why):
     assert ("minikubelet/network: assume" in first, "assume" in second) == (True, False)
 
 
+@pytest.mark.parametrize(("allowed", "code"), [(" 10.1.0.0/16", 0), ("192.0.2.0/24", 1)])
+def test_source_ranges_guard_only_the_load_balancers_address(lab, allowed, code):
+    web, client = lab.pod("web", SITE), lab.pod("client")
+    status = {"loadBalancer": {"ingress": [{"ip": "198.18.0.1"}]}}
+    lab.service("site", web, loadBalancerSourceRanges=["2001:db8::/32", allowed], status=status)
+    codes = [lab.run(client, f"wget -T 2 -qO- {at}").code for at in ("198.18.0.1", "site")]
+    assert codes == [code, 0]
+    assert any("loadBalancerSourceRanges" in each for each in lab.cluster.notes) == bool(code)
+
+
 def test_endpoints_take_turns_and_stopping_ones_come_last(lab):
     a, b, client = lab.pod("a", HOSTNAME), lab.pod("b", HOSTNAME), lab.pod("client")
     lab.service("both", a, b)

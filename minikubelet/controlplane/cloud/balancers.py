@@ -37,6 +37,8 @@ class Balancers(Chore):
     def is_due(self, service: Json) -> bool:
         spec = service["spec"]
         ours = spec["type"] == "LoadBalancer" and spec.get("loadBalancerClass", CLASS) == CLASS
+        if asked := spec.get("loadBalancerIP"):
+            return ours and not any(_is_same(asked, each) for each in _addresses(service))
         return ours and not service["status"]["loadBalancer"].get("ingress")
 
     async def work(self, service: Json, waited: float) -> None:
@@ -66,6 +68,13 @@ def choose(spec: Json, taken: set[str]) -> list[str]:
         next(each for each in map(str, RANGES[family].hosts()) if each not in taken)
         for family in spec["ipFamilies"]
     ]
+
+
+def _is_same(asked: str, held: str) -> bool:
+    try:
+        return ip_address(asked) == ip_address(held)
+    except ValueError:
+        return False
 
 
 def _addresses(service: Json) -> list[str]:
