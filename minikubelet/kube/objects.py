@@ -141,4 +141,4 @@ class Objects:
             return Fetched(found=True, data=data, withheld=secret.stands_in and not data)
         claim = await self._client.get(path, volume_claims.Claim)
         fetched = volume_claims.fetched(claim, self._started)
-        return await self._examine(claim, fetched) if self._examine else fetched
+        return await self._examine(claim, fetched, self._started) if self._examine else fetched

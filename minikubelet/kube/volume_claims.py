@@ -33,8 +33,8 @@ class Claim(ApiStruct):
         return state in ("NodeResizePending", "NodeResizeInProgress")
 
 
-# Adds what a CSI driver knows.
-Examiner = Callable[[Claim, Fetched], Awaitable[Fetched]]
+# Adds what a CSI driver knows. The last is when this agent started.
+Examiner = Callable[[Claim, Fetched, str], Awaitable[Fetched]]
 
 
 def fetched(claim: Claim, started: str) -> Fetched:

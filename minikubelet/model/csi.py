@@ -19,6 +19,11 @@ class Driver(Struct, frozen=True):
     def __str__(self) -> str:
         return self.name if self.limit is None else f"{self.name}={self.limit}"
 
+    @property
+    def file_system(self) -> str:
+        """What it formats a volume with, if its class does not say."""
+        return "" if self.shares_files else "ext4"
+
     def zone(self, labels: Mapping[str, str]) -> dict[str, str]:
         """A node's, under the driver's own key."""
         zone = labels.get(ZONE) or labels.get(self.zone_key)

@@ -2,13 +2,16 @@
 
 import math
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
 from minikubelet.model import quantity
 from minikubelet.model.durations import duration
 from minikubelet.model.pod import NodeSelector
+
+Step = Literal["provision", "attach", "mount"]
+ANNOTATIONS = [f"minikubelet/{step}-{how}" for step in get_args(Step) for how in ("time", "error")]
 
 
 class Hindrance(Struct, frozen=True, gc=False):
@@ -28,6 +31,8 @@ class Disk(Struct, frozen=True, gc=False):
     driver: str = ""
     attachment: str = ""  # its name in a Node's status; empty if it needs no attaching
     affinity: NodeSelector | None = None
+    file_system: str = ""  # empty unless the driver is known to format its volumes
+    blank: bool = False  # nothing can have been done to it that this agent did not see
     expanding: bool = False  # its claim waits for a node to grow the file system
 
     @property
@@ -38,13 +43,8 @@ class Disk(Struct, frozen=True, gc=False):
     def takes_work(self) -> bool:
         return bool(self.driver) or self.mounting != UNHINDERED
 
-    @property
-    def limit(self) -> int | None:
-        """A folder of the node's, as `standard` gives, takes more than was claimed."""
-        return self.size if self.driver else None
 
-
-def hindrance(step: Literal["provision", "attach", "mount"], said: Mapping[str, str]) -> Hindrance:
+def hindrance(step: Step, said: Mapping[str, str]) -> Hindrance:
     """A value that cannot be read fails the step, so that it shows where the user looks."""
     key = f"minikubelet/{step}-time"
     text = said.get(key, "0").strip()

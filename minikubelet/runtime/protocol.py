@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from minikubelet.model.clock import Cancellable
 from minikubelet.model.container import Container, Handler
+from minikubelet.model.disk import Disk
 from minikubelet.model.guess import Guess
 from minikubelet.model.objects import Withheld
 from minikubelet.model.pod import Kind, Pod
@@ -29,7 +30,7 @@ class Mount(Struct, frozen=True):
     files: Files | None = None  # None for a folder that starts empty, shared by the pod
     claim: str = ""  # the PersistentVolume behind it
     prefilled: bool = False  # it may hold files that this agent has not seen
-    size: int | None = None  # of a claim, past which a write fails
+    disk: Disk | None = None  # of a claim, if a CSI driver gives it a size and a file system
 
 
 class ContainerConfig(Struct, frozen=True):

@@ -26,11 +26,11 @@ def bind(rig, capacity="1Mi", **more):
     rig.objects[CLAIM.resource, CLAIM.name] = Fetched(True, bound=True, volume="one", disk=disk)
 
 
-def create(rig, name="a", script="sleep infinity"):
+def create(rig, name="a", script="sleep infinity", **spec):
     mounts = [{"name": "v", "mountPath": "/v"}]
     main = container(image="busybox", command=["sh", "-c", script], volumeMounts=mounts)
     volumes = [{"name": "v", "persistentVolumeClaim": {"claimName": "data"}}]
-    rig.create(name, containers=[main], volumes=volumes, restartPolicy="Never")
+    rig.create(name, containers=[main], volumes=volumes, restartPolicy="Never", **spec)
     rig.advance(1)
 
 
@@ -171,6 +171,40 @@ def test_a_full_volume_takes_more_once_it_has_grown(rig):
     assert rig.status("a").phase == "Succeeded"
     assert [(each.claim, each.capacity) for each in rig.expansions] == [(CLAIM, "4Mi")]
     assert rig.runtime.claim_usage("one") == (2 * 2**20, 1)
+
+
+@pytest.mark.parametrize(
+    ("disk", "context", "phase"),
+    [
+        ({}, {}, "Failed"),
+        ({}, {"fsGroup": 7}, "Succeeded"),
+        ({"blank": False}, {}, "Succeeded"),
+        ({"file_system": ""}, {}, "Succeeded"),
+    ],
+)
+def test_a_new_disk_is_roots_until_it_is_given_away(rig, disk, context, phase):
+    bind(rig, **{"file_system": "ext4", "blank": True} | disk)
+    node_says(rig)
+    create(rig, script="touch /v/f", securityContext={"runAsUser": 7} | context)
+    assert rig.status("a").phase == phase
+
+
+def test_a_program_that_is_not_interpreted_may_have_given_a_disk_away(rig):
+    bind(rig, file_system="ext4", blank=True)
+    node_says(rig)
+    mounts = [{"name": "v", "mountPath": "/v"}]
+    init = {"name": "init", "image": "example.com/prepare:1", "volumeMounts": mounts}
+    create(rig, script="touch /v/f", securityContext={"runAsUser": 7}, initContainers=[init])
+    rig.advance(10)
+    assert rig.status("a").phase == "Succeeded"
+
+
+@pytest.mark.parametrize(("file_system", "found"), [("ext4", "lost+found\n"), ("xfs", "")])
+def test_what_a_new_disk_holds(rig, file_system, found):
+    bind(rig, file_system=file_system, blank=True)
+    node_says(rig)
+    create(rig, script="ls /v")
+    assert log(rig) == found
 
 
 def test_a_claim_that_grew_unused_is_expanded_before_the_pod_starts(rig):

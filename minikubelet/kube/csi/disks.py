@@ -16,6 +16,7 @@ STORAGE = "/apis/storage.k8s.io/v1"
 class _Source(ApiStruct):
     driver: str = ""
     volume_handle: str = ""
+    fs_type: str = ""
 
 
 class _Affinity(ApiStruct):
@@ -29,6 +30,7 @@ class _VolumeSpec(ApiStruct):
 
 
 class _Volume(ApiStruct):
+    metadata: ObjectMeta
     spec: _VolumeSpec
 
 
@@ -51,7 +53,9 @@ async def annotations_of(client: Client, claim: Claim) -> dict[str, str]:
     return (found.metadata.annotations if found else {}) | claim.metadata.annotations
 
 
-async def examine(client: Client, drivers: Drivers, claim: Claim, known: Fetched) -> Fetched:
+async def examine(
+    client: Client, drivers: Drivers, claim: Claim, known: Fetched, started: str
+) -> Fetched:
     if not known.disk:
         return known
     volume = await client.find(f"/api/v1/persistentvolumes/{known.disk.name}", _Volume)
@@ -61,6 +65,9 @@ async def examine(client: Client, drivers: Drivers, claim: Claim, known: Fetched
         return known
     driver = await client.find(f"{STORAGE}/csidrivers/{source.driver}", _Driver)
     unique = f"kubernetes.io/csi/{source.driver}^{source.volume_handle}"
+    # A volume that was retained may be older than its claim.
+    prefilled = known.prefilled or (volume.metadata.creation_timestamp or "") < started
+    usual = drivers[source.driver].file_system
     disk = replace(
         known.disk,
         capacity=volume.spec.capacity["storage"],
@@ -68,7 +75,9 @@ async def examine(client: Client, drivers: Drivers, claim: Claim, known: Fetched
         driver=source.driver,
         attachment=unique if not driver or driver.spec.attach_required else "",
         affinity=volume.spec.node_affinity.required,
+        file_system=usual and (source.fs_type or usual),
+        blank=not prefilled,
         expanding=claim.awaits_node,
     )
     # Its files go with the handle, which a PersistentVolume made anew can name.
-    return replace(known, volume=unique, disk=disk)
+    return replace(known, volume=unique, prefilled=prefilled, disk=disk)

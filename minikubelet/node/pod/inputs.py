@@ -181,7 +181,7 @@ class PodInputs:
             # A replay rebuilds what its own pod wrote there, and needs no guess for that.
             prefilled = claim.prefilled and not self._replay_by
             read_only = mount.read_only or volume.claim.read_only
-            size = claim.disk.limit if claim.disk else None
+            disk = claim.disk if claim.disk and claim.disk.driver else None
             return Mount(
                 mount.name,
                 mount.mount_path,
@@ -190,7 +190,7 @@ class PodInputs:
                 None,
                 claim.volume,
                 prefilled,
-                size,
+                disk,
             )
         files: Files | None = None
         withheld = False

@@ -3,6 +3,7 @@
 import posixpath
 import stat
 
+from minikubelet.model.disk import Disk
 from minikubelet.model.volume import HostPath
 from minikubelet.runtime.fake import catalogue
 from minikubelet.shell import limits
@@ -29,13 +30,16 @@ class Claims:
         self._stores: dict[str, Store] = {}  # the last one used comes last
         self._forgotten: set[str] = set()
 
-    def open(self, name: str, *, prefilled: bool) -> Store:
+    def open(self, name: str, *, prefilled: bool, disk: Disk | None = None) -> Store:
         if (store := self._stores.pop(name, None)) is None:
             self._make_room()
-            store = Store()
-            if prefilled or name in self._forgotten:
+            forgotten = name in self._forgotten
+            store = _formatted(disk) if disk and disk.file_system and not forgotten else Store()
+            if prefilled or forgotten:
                 store.foreign.add("/")
         self._stores[name] = store
+        if disk:
+            self.grow(name, disk.size)
         return store
 
     def grow(self, name: str, size: int) -> None:
@@ -55,6 +59,14 @@ class Claims:
             if not store.on_disturbed:  # no container has it open
                 held -= self._stores.pop(name).held
                 self._forgotten.add(name)
+
+
+def _formatted(disk: Disk) -> Store:
+    """As mkfs leaves it. One with a past may have been given to anybody since."""
+    store = Store(top := Folder(0o755 if disk.blank else 0o777))
+    if disk.file_system.startswith("ext"):
+        store.attach(top, "lost+found", Folder(0o700))
+    return store
 
 
 def node_files() -> Store:

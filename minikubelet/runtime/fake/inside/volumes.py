@@ -76,7 +76,10 @@ def obscure(sandbox: Sandbox, mounts: Iterable[Mount]) -> None:
             continue
         top = _top(volume, absolute("/", each.sub_path[: limits.PATH]))
         if each.claim:
-            sandbox.host.claims.open(each.claim, prefilled=each.prefilled).foreign.add(top)
+            store = sandbox.host.claims.open(each.claim, prefilled=each.prefilled, disk=each.disk)
+            store.foreign.add(top)
+            if each.disk and each.disk.file_system:  # it may also have given the folder away
+                store.plant(top, Folder()).mode |= 0o777
         elif volume.host_path:
             sandbox.host.files.foreign.add(top)
 
@@ -91,9 +94,7 @@ def _open(sandbox: Sandbox, volume: Volume, wanted: Mount) -> Store:
     if volume.host_path:
         return host.files  # which `fsGroup` leaves alone
     if wanted.claim:
-        store = host.claims.open(wanted.claim, prefilled=wanted.prefilled)
-        if wanted.size:
-            host.claims.grow(wanted.claim, wanted.size)
+        store = host.claims.open(wanted.claim, prefilled=wanted.prefilled, disk=wanted.disk)
     elif volume.empty_dir and volume.empty_dir.medium == "Memory":
         capacity = _memory_size(spec, volume.empty_dir.size_limit)
         store = Store(Folder(0o1777), capacity=capacity, in_memory=True)
@@ -101,7 +102,9 @@ def _open(sandbox: Sandbox, volume: Volume, wanted: Mount) -> Store:
         store = Store()
         if volume.name and not (volume.empty_dir or volume.claim):
             store.foreign.add("/")
-    store.root.modified = store.root.modified or _date(host.clock)
+    if not store.root.modified:
+        for _, entry in below("/", store.root):
+            entry.modified = _date(host.clock)
     group = spec.security_context.fs_group
     if group is not None and not (volume.claim and volume.claim.read_only):
         _give_to(store, group)
