@@ -2,7 +2,8 @@
 
 import pytest
 
-from minikubelet.controlplane.cloud import balancers, topology
+from minikubelet.controlplane.cloud import balancers, provisioner, topology
+from minikubelet.controlplane.cloud.chore import Cloud
 from minikubelet.model import csi
 
 ZONES = [{"zone": each} for each in "abc"]
@@ -52,3 +53,20 @@ def test_a_load_balancer_gets_a_free_address_of_each_family():
     assert balancers.choose(asking, set()) == ["203.0.113.7"]
     with pytest.raises(ValueError, match="another Service's"):
         balancers.choose(asking, {"203.0.113.7"})
+
+
+@pytest.mark.parametrize(
+    ("spec", "due"),
+    [
+        ({"claimRef": {"name": "old", "uid": "1"}}, True),
+        ({"claimRef": {"name": "new"}}, False),
+        ({}, False),
+    ],
+)
+def test_a_released_volume_that_is_offered_again_is_not_deleted(spec, due):
+    volume = {
+        "metadata": {"annotations": {provisioner.MADE_BY: provisioner.PROVISIONER}},
+        "spec": spec | {"persistentVolumeReclaimPolicy": "Delete"},
+        "status": {"phase": "Released"},
+    }
+    assert provisioner.Reclaimer(Cloud(None, {}, 1)).is_due(volume) == due

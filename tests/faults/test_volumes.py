@@ -2,7 +2,9 @@
 
 import json
 import shlex
+import ssl
 import time
+from urllib.request import HTTPSHandler, ProxyHandler, build_opener
 
 import pytest
 import yaml
@@ -88,6 +90,17 @@ def hears(client, target, words):
     eventually(lambda: any(words in each["message"] for each in client.events(target)), timeout=90)
 
 
+def ask(local, node, route):
+    """The API server does not proxy to a node on loopback."""
+    port = local.client.get(f"node/{node}")["status"]["daemonEndpoints"]["kubeletEndpoint"]["Port"]
+    tls = ssl.create_default_context()
+    tls.check_hostname, tls.verify_mode = False, ssl.CERT_NONE
+    tls.load_cert_chain(local.folder / "pki/admin.crt", local.folder / "pki/admin.key")
+    opener = build_opener(ProxyHandler({}), HTTPSHandler(context=tls))
+    with opener.open(f"https://127.0.0.1:{port}{route}") as reply:
+        return reply.read().decode()
+
+
 def test_a_read_write_once_volume_is_on_one_node_at_a_time(client):
     client.apply([claim("one"), pod("first", "one", "echo hello > /v/f")])
     home = node_of(client, "first")
@@ -101,23 +114,22 @@ def test_a_read_write_once_volume_is_on_one_node_at_a_time(client):
     client.delete("second")
 
 
-def test_a_volume_grows_and_is_measured(client):
+def test_a_volume_grows_and_is_measured(local, client):
     client.apply([claim("big"), pod("filler", "big", "dd if=/dev/zero of=/v/f bs=1M count=3")])
     node = node_of(client, "filler")
     client.patch("pvc/big", {"spec": {"resources": {"requests": {"storage": "2Gi"}}}})
-    status = client.wait("pvc/big", lambda it: it["status"]["capacity"]["storage"] == "2Gi")[
-        "status"
-    ]
+    status = client.wait("pvc/big", {"status": {"capacity": {"storage": "2Gi"}}})["status"]
     assert not status.keys() & {"conditions", "allocatedResourceStatuses"}
     hears(client, "pvc/big", "MountVolume.NodeExpandVolume succeeded")
     assert "2097152" in client.kubectl("exec", "filler", "--", "df", "/v")
-    page = client.request("GET", f"/api/v1/nodes/{node}/proxy/metrics")
+    used = 3 * 2**20 + 4096  # with lost+found
+    page = ask(local, node, "/metrics")
     figures = dict(line.rsplit(" ", 1) for line in page.splitlines())
     series = 'kubelet_volume_stats_%s_bytes{namespace="default",persistentvolumeclaim="big"}'
-    assert [float(figures[series % each]) for each in ("capacity", "used")] == [2**31, 3 * 2**20]
-    summary = json.loads(client.request("GET", f"/api/v1/nodes/{node}/proxy/stats/summary"))
+    assert [float(figures[series % each]) for each in ("capacity", "used")] == [2**31, used]
+    summary = json.loads(ask(local, node, "/stats/summary"))
     (stats,) = next(p["volume"] for p in summary["pods"] if p["podRef"]["name"] == "filler")
-    assert (stats["pvcRef"]["name"], stats["usedBytes"]) == ("big", 3 * 2**20)
+    assert (stats["pvcRef"]["name"], stats["usedBytes"]) == ("big", used)
     client.delete("filler")
 
 
@@ -130,6 +142,11 @@ def test_each_step_fails_until_its_annotation_goes(client):
         client.kubectl("annotate", "pvc/ill", f"minikubelet/{step}-error-")
     client.wait("patient", "Ready")
     client.delete("patient")
+
+
+def test_a_misspelt_annotation_is_pointed_out(client):
+    client.apply(claim("typo", atach_error="stuck"))
+    hears(client, "pvc/typo", "minikubelet/atach-error is ignored")
 
 
 def test_a_class_makes_its_volumes_slow_and_keeps_them_in_its_zones_and_after_their_claims(client):
@@ -154,6 +171,45 @@ def test_a_class_makes_its_volumes_slow_and_keeps_them_in_its_zones_and_after_th
     client.delete("reader")
     client.delete("pvc/new")
     client.wait(volume, "Deleted")
+
+
+def test_a_volume_is_made_only_from_a_source_that_is_there(client):
+    client.apply(CLASS | {"metadata": {"name": "now"}, "volumeBindingMode": "Immediate"})
+    sources = {
+        "clone": {"kind": "PersistentVolumeClaim"},
+        "restored": {"kind": "VolumeSnapshot", "apiGroup": "snapshot.storage.k8s.io"},
+        "filled": {"kind": "Backup", "apiGroup": "example.com"},
+    }
+    for name, source in sources.items():
+        wanted = claim(name, "now")
+        wanted["spec"]["dataSourceRef"] = source | {"name": "origin"}
+        client.apply(wanted)
+    hears(client, "pvc/clone", 'persistentvolumeclaims "origin" not found')
+    hears(client, "pvc/restored", 'volumesnapshots.snapshot.storage.k8s.io "origin" not found')
+    hears(client, "pvc/filled", "Assuming an external populator")
+    client.apply(claim("origin", "now"))
+    assert volume_of(client, "clone")["spec"]["csi"]["fsType"] == "ext4"
+    for name in ("restored", "filled"):
+        assert client.get(f"pvc/{name}")["status"]["phase"] == "Pending"
+
+
+def test_a_claim_may_name_its_class_in_the_old_way_or_have_none(client):
+    client.apply(CLASS | {"metadata": {"name": "now"}, "volumeBindingMode": "Immediate"})
+    classless, dated = claim("classless", ""), claim("dated", None)
+    classless["metadata"]["annotations"] = {"volume.kubernetes.io/storage-provisioner": DRIVER}
+    dated["metadata"]["annotations"] = {"volume.beta.kubernetes.io/storage-class": "now"}
+    client.apply([classless, dated])
+    assert volume_of(client, "dated")["spec"]["storageClassName"] == "now"
+
+
+def test_the_default_class_stays_a_plain_folder(client):
+    user = {"securityContext": {"runAsUser": 7}}
+    client.apply([claim("plain", None), pod("plain", "plain", "touch /v/f; ls /v", **user)])
+    client.wait("plain", "Ready")
+    assert client.logs("plain") == "f\n"
+    assert not volume_of(client, "plain")["spec"].keys() & {"csi", "nodeAffinity"}
+    assert {each["reason"] for each in client.events("pvc/plain")} <= {"ExternalProvisioning"}
+    client.delete("plain")
 
 
 def test_a_node_that_scale_adds_has_the_driver_and_keeps_to_its_limit(local, client):
@@ -202,3 +258,26 @@ def test_the_recipe(client):
     run(client, TAINT, second)
     assert node_of(client, "db-0", other_than=second) == first
     assert client.logs("db-0").split() == [first, second, first]
+
+
+def test_volumes_stay_in_use_through_a_kill_9_and_an_old_one_is_not_taken_to_be_empty(tmp_path):
+    with Local(tmp_path / "cluster") as local:
+        client = local.up(f"--provisioner={DRIVER}")
+        client.apply([CLASS | {"reclaimPolicy": "Retain"}, claim("old"), pod("writer", "old")])
+        node, volume = node_of(client, "writer"), volume_of(client, "old")
+        attachments = client.get_all("volumeattachments")
+        local.kill()
+        client = local.up(f"--provisioner={DRIVER}")
+        client.patch("pvc/old", {"spec": {"resources": {"requests": {"storage": "2Gi"}}}})
+        client.wait("pvc/old", {"status": {"capacity": {"storage": "2Gi"}}})
+        assert len(client.get(f"node/{node}")["status"]["volumesInUse"]) == 1
+        assert client.get_all("volumeattachments") == attachments
+
+        client.delete("writer")
+        client.delete("pvc/old")
+        client.wait(volume, "Released")
+        client.patch(volume, {"spec": {"claimRef": None}})
+        heir = claim("new")
+        heir["spec"]["volumeName"] = volume["metadata"]["name"]
+        client.apply([heir, pod("reader", "new", "cat /v/f")])
+        hears(client, "reader", "This is a guess")

@@ -5,6 +5,7 @@ from minikubelet import output
 from minikubelet.controlplane.cloud.attacher import Attacher
 from minikubelet.controlplane.cloud.balancers import Balancers
 from minikubelet.controlplane.cloud.chore import Chore, Cloud, follow
+from minikubelet.controlplane.cloud.proofreader import Proofreader
 from minikubelet.controlplane.cloud.provisioner import DEFAULT_CLASS, Provisioner, Reclaimer
 from minikubelet.controlplane.cloud.resizer import Resizer
 from minikubelet.controlplane.components import STORAGE_CLASSES
@@ -24,7 +25,7 @@ async def serve(given: argparse.Namespace) -> None:
         def start(resource: str, *chores: Chore, api: str = "/api/v1") -> None:
             tasks.create_task(follow(client, api, resource, chores))
 
-        start("persistentvolumeclaims", Provisioner(cloud), Resizer(cloud))
+        start("persistentvolumeclaims", Provisioner(cloud), Resizer(cloud), Proofreader(cloud))
         start("persistentvolumes", Reclaimer(cloud))
         if cloud.drivers:
             start("volumeattachments", Attacher(cloud), api=STORAGE)

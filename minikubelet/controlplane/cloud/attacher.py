@@ -33,7 +33,8 @@ class Attacher(Chore):
     async def _annotations(self, attachment: Json) -> dict[str, str]:
         name = attachment["spec"]["source"].get("persistentVolumeName")
         volume = await self.client.find(f"{VOLUMES}/{name}", Json) if name else None
-        if not (volume and (ref := volume["spec"].get("claimRef"))):
+        ref = volume["spec"].get("claimRef", {}) if volume else {}
+        if not (ref.get("namespace") and ref.get("name")):
             return {}
         claim = await self.client.find(path_of({"metadata": ref}), Claim)
         return await annotations_of(self.client, claim) if claim else {}

@@ -1,6 +1,6 @@
 """Makes a volume for each claim of our classes, and deletes those that are given up."""
 
-from minikubelet.controlplane.cloud import topology
+from minikubelet.controlplane.cloud import sources, topology
 from minikubelet.controlplane.cloud.chore import Chore, annotation
 from minikubelet.controlplane.components import STORAGE_CLASS, STORAGE_CLASSES
 from minikubelet.kube.notices import Notices
@@ -14,6 +14,7 @@ PROVISIONER = "minikubelet/volumes"  # no CSI driver: its volumes are folders, a
 ASKED_OF = "volume.kubernetes.io/storage-provisioner"
 SELECTED_NODE = "volume.kubernetes.io/selected-node"
 MADE_BY = "pv.kubernetes.io/provisioned-by"
+_OLD_CLASS = "volume.beta.kubernetes.io/storage-class"  # which still wins over the field
 VOLUMES = "/api/v1/persistentvolumes"
 DEFAULT_CLASS = {
     "metadata": {
@@ -38,23 +39,32 @@ class Provisioner(Chore):
 
     def is_due(self, claim: Json) -> bool:
         ours = annotation(claim, ASKED_OF) in (PROVISIONER, *self.drivers)
-        return ours and not claim["spec"].get("volumeName")
+        return ours and bool(_class_of(claim)) and not claim["spec"].get("volumeName")
 
     async def work(self, claim: Json, waited: float) -> None:
-        meta, name = claim["metadata"], claim["spec"].get("storageClassName", STORAGE_CLASS)
+        meta, name = claim["metadata"], _class_of(claim)
         storage_class = await self.client.get(f"{STORAGE_CLASSES}/{name}", Json)
         driver = self.drivers.get(annotation(claim, ASKED_OF), _FOLDERS)
         if _awaits_pod(claim, storage_class):
             return
         notices = Notices(self.client, driver.name)
+
+        async def tell(reason: str, message: str) -> None:
+            if driver is not _FOLDERS:  # a folder costs no event, unless it fails
+                await notices.send(claim, "Normal", reason, message)
+
         if not waited:
             whose = f'"{meta["namespace"]}/{meta["name"]}"'
-            message = f"External provisioner is provisioning volume for claim {whose}"
-            await notices.send(claim, "Normal", "Provisioning", message)
+            await tell(
+                "Provisioning", f"External provisioner is provisioning volume for claim {whose}"
+            )
+        if driver is not _FOLDERS and sources.needs_populator(claim):
+            await tell("Provisioning", "Assuming an external populator will provision the volume")
+            return
         said = storage_class["metadata"].get("annotations", {}) | meta["annotations"]
         self.outwait(hindered := hindrance("provision", said), waited)
         try:
-            if cause := hindered.error or _objection(claim["spec"], driver):
+            if cause := hindered.error or await self._objection(claim, driver):
                 raise _Refused(cause)
             place = await self._place(claim, storage_class, driver)
         except _Refused as refusal:
@@ -64,7 +74,18 @@ class Provisioner(Chore):
         volume = volume_for(claim, storage_class, driver, place)
         if await self.client.create(VOLUMES, volume):
             message = f"Successfully provisioned volume {volume['metadata']['name']}"
-            await notices.send(claim, "Normal", "ProvisioningSucceeded", message)
+            await tell("ProvisioningSucceeded", message)
+
+    async def _objection(self, claim: Json, driver: Driver) -> str:
+        if driver is _FOLDERS:
+            return ""
+        spec = claim["spec"]
+        if spec.get("selector") is not None:
+            return "claim Selector is not supported"
+        shared = "ReadWriteMany" in spec["accessModes"] and spec["volumeMode"] != "Block"
+        if shared and not driver.shares_files:
+            return "rpc error: code = InvalidArgument desc = Volume capabilities not supported"
+        return await sources.objection(self.client, claim)
 
     async def _place(self, claim: Json, storage_class: Json, driver: Driver) -> topology.Place:
         allowed = topology.allowed(storage_class)
@@ -96,7 +117,9 @@ class Reclaimer(Chore):
 
     def is_due(self, volume: Json) -> bool:
         ours = annotation(volume, MADE_BY) in (PROVISIONER, *self.drivers)
-        released = volume["status"].get("phase") == "Released"
+        # The phase lags behind an edit that offers it to a new claim.
+        claimed = volume["spec"].get("claimRef", {}).get("uid")
+        released = claimed and volume["status"].get("phase") == "Released"
         return all((ours, released, volume["spec"]["persistentVolumeReclaimPolicy"] == "Delete"))
 
     async def work(self, volume: Json, waited: float) -> None:
@@ -113,8 +136,9 @@ def volume_for(claim: Json, storage_class: Json, driver: Driver, place: topology
     name, spec = f"pvc-{claim['metadata']['uid']}", claim["spec"]
     source: Json = {"hostPath": {"path": f"/var/lib/minikubelet/{name}"}}  # on a virtual node
     if driver is not _FOLDERS:
+        fs_type = None if spec["volumeMode"] == "Block" else _fs_type(storage_class, driver)
         source = {
-            "csi": {"driver": driver.name, "volumeHandle": name},
+            "csi": {"driver": driver.name, "volumeHandle": name, "fsType": fs_type},
             "mountOptions": storage_class.get("mountOptions"),
             "volumeAttributesClassName": spec.get("volumeAttributesClassName") or None,
         }
@@ -133,13 +157,13 @@ def volume_for(claim: Json, storage_class: Json, driver: Driver, place: topology
     }
 
 
-def _objection(spec: Json, driver: Driver) -> str:
-    if driver is not _FOLDERS and spec.get("selector") is not None:
-        return "claim Selector is not supported"
-    shared = "ReadWriteMany" in spec["accessModes"] and spec["volumeMode"] != "Block"
-    if shared and not driver.shares_files:
-        return "rpc error: code = InvalidArgument desc = Volume capabilities not supported"
-    return ""
+def _class_of(claim: Json) -> str:
+    return annotation(claim, _OLD_CLASS) or str(claim["spec"].get("storageClassName", ""))
+
+
+def _fs_type(storage_class: Json, driver: Driver) -> str:
+    said = {key.lower(): value for key, value in storage_class.get("parameters", {}).items()}
+    return str(said.get("csi.storage.k8s.io/fstype") or said.get("fstype") or driver.file_system)
 
 
 def _awaits_pod(claim: Json, storage_class: Json) -> bool:
