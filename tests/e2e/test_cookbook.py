@@ -78,9 +78,17 @@ def waits_for_a_gpu(namespace):
     assert namespace.logs(namespace.wait(third, "Running")) == "gpu.example.com/gpu-0\n"
 
 
-NODES = {"Wait for a free GPU": {"devices": "gpu.example.com=2", "device_classes": True}}
+def share_a_gpu(namespace):
+    pods = namespace.wait_all("pods", "Running", count=2)
+    assert len({namespace.logs(each) for each in pods}) == 1
+    assert namespace.logs(pods[0]).startswith("gpu.example.com/gpu-")
+
+
+GPUS = {"devices": "gpu.example.com=2", "device_classes": True}
+NODES = {"Wait for a free GPU": GPUS, "Share a GPU": GPUS}
 CHECKS = {
     "Wait for a free GPU": waits_for_a_gpu,
+    "Share a GPU": share_a_gpu,
     "Crash twice, then succeed": crashes_twice,
     "Run out of memory": runs_out_of_memory,
     "Pull slowly": pulls_slowly,
@@ -94,12 +102,11 @@ CHECKS = {
 HELM_TEST = "Catch a wrong selector with `helm test`"
 HELM_WAIT = "Install a chart with a load balancer and a claim"
 ZONES = "Lose a node that holds a volume"  # in tests/faults/test_volumes.py
+FLEET = "Fill 1,600 GPUs"  # in tests/faults/many_devices.py
+APART = HELM_TEST, HELM_WAIT, ZONES, FLEET, strategies.HEADING
 
 
-@pytest.mark.parametrize(
-    "heading",
-    [each for each in RECIPES if each not in (HELM_TEST, HELM_WAIT, ZONES, strategies.HEADING)],
-)
+@pytest.mark.parametrize("heading", [each for each in RECIPES if each not in APART])
 def test_recipe(namespace, make_node, heading):
     make_node(time_scale=20, **NODES.get(heading, {}))
     manifest, *more = RECIPES[heading]

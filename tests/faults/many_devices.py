@@ -7,7 +7,7 @@ import pytest
 
 from minikubelet.testing import eventually
 from tests.e2e.commands import minikubelet
-from tests.e2e.manifests import claim_template, claiming
+from tests.e2e.test_cookbook import FLEET, RECIPES
 
 NODES, EACH = 200, 8
 PODS = NODES * EACH
@@ -19,14 +19,8 @@ LONGEST = 420  # seconds, for each half
 def test_no_device_is_given_twice_through_a_kill_9(cluster, namespace, make_node):
     agent = make_node(nodes=NODES, devices={DRIVER: EACH}, events="warnings")
     slices = cluster.get_all("resourceslices")
-    template = claiming("", "one")
-    spec = {
-        "parallelism": PODS,
-        "template": {"spec": template["spec"] | {"restartPolicy": "Never"}},
-    }
-    job = {"apiVersion": "batch/v1", "kind": "Job", "metadata": {"name": "all"}, "spec": spec}
     began = time.monotonic()
-    namespace.apply([claim_template("one", DRIVER), job])
+    namespace.apply(*RECIPES[FLEET])
 
     def ready():
         return namespace.get("job/all")["status"].get("ready", 0)
