@@ -114,6 +114,17 @@ def test_a_restart_frees_the_volume_of_a_pod_that_went_meanwhile(rig):
     assert in_use(rig) == ()
 
 
+def test_after_a_restart_the_next_pod_does_not_take_a_replayed_volume_for_complete(rig):
+    node_says(rig)
+    create(rig)
+    key = CLAIM.resource, CLAIM.name
+    rig.objects[key] = msgspec.structs.replace(rig.objects[key], prefilled=True)
+    rig.restart()
+    rig.advance(1)
+    create(rig, "b", "test -f /v/earlier")
+    assert ("Guessed" in rig.reasons("a"), "Guessed" in rig.reasons("b")) == (False, True)
+
+
 def test_a_volume_of_another_zone_is_not_mounted(rig):
     term = {"matchExpressions": [{"key": "zone", "operator": "In", "values": ["b"]}]}
     bind(rig, affinity=msgspec.convert({"nodeSelectorTerms": [term]}, NodeSelector))

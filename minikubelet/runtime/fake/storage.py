@@ -35,8 +35,9 @@ class Claims:
             self._make_room()
             forgotten = name in self._forgotten
             store = _formatted(disk) if disk and disk.file_system and not forgotten else Store()
-            if prefilled or forgotten:
-                store.foreign.add("/")
+            prefilled |= forgotten
+        if prefilled:  # also after a replay, which rebuilt only what its own pod wrote
+            store.foreign.add("/")
         self._stores[name] = store
         if disk:
             self.grow(name, disk.size)
