@@ -190,9 +190,13 @@ class Node:
                 return True
             return self.exit_code is not None
 
-        with contextlib.suppress(AssertionError):
-            return eventually(settled) and self.exit_code is None
-        raise AssertionError(self._child.describe())
+        registered = 0
+        while True:  # a large fleet on a busy machine is waited for, as long as it grows
+            with contextlib.suppress(AssertionError):
+                return eventually(settled) and self.exit_code is None
+            before, registered = registered, len(self._objects())
+            if registered <= before:
+                raise AssertionError(self._child.describe())
 
     def _objects(self) -> list[Json]:
         return self._client.get_all("nodes", f"minikubelet/instance={self._instance}")
