@@ -102,6 +102,9 @@ def _summary(outcome: Outcome, pending: int) -> Iterator[str]:
     for reason in dict.fromkeys(reason for _, reason in outcome.skipped):
         kinds = Counter({kind: n for (kind, why), n in outcome.skipped.items() if why == reason})
         yield f"Skipped, since {reason}: {_counted(kinds)}."
+    if fields := sorted(outcome.dropped):
+        more = f" and {len(fields) - _LISTED} more" if fields[_LISTED:] else ""
+        yield f"Fields dropped, since this cluster lacks them: {', '.join(fields[:_LISTED])}{more}."
     if pending:
         yield f"Still Pending on a node: {pending:,} Pod. `minikubelet pods` says why."
 

@@ -5,7 +5,7 @@ import contextlib
 import math
 import socket
 import time
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from dataclasses import replace
 from http import HTTPStatus
 from typing import TypeVar
@@ -104,6 +104,7 @@ class Client:
     def __init__(self, cluster: Cluster, session: aiohttp.ClientSession) -> None:
         self._cluster = cluster
         self._session = session
+        self.on_warning: Callable[[str], None] | None = None  # gets each `Warning` header
 
     async def request(
         self,
@@ -129,6 +130,9 @@ class Client:
             async with await self._open(
                 method, path, headers, data, self._session.timeout
             ) as reply:
+                if self.on_warning:
+                    for warning in reply.headers.getall("Warning", ()):
+                        self.on_warning(warning)
                 return reply.status, await reply.read()
 
     async def get(self, path: str, kind: type[T]) -> T:

@@ -119,6 +119,15 @@ def test_a_partial_dump_on_standard_input_after_one_that_was_cut_short(source, t
         assert places(client) == before
 
 
+def test_fields_that_this_cluster_lacks_are_named(tmp_path):
+    newer = pod("newer", containers=[container("a", novel=1), container("b", novel=2)], later="x")
+    with Local(tmp_path / "cluster") as local:
+        local.up()
+        summary = local.run("import", "-", stdin=json.dumps(newer))
+        assert "lacks them: spec.containers[].novel, spec.later." in summary
+        assert "no objects in standard input" in local.refusal("import", "-", stdin="")
+
+
 def crowd(folder):
     maps = [{"metadata": {"name": f"c{index}"}} for index in range(3000)]
     path = folder / "crowd.json"

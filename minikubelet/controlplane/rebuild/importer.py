@@ -1,6 +1,7 @@
 """Makes the objects of a dump, in a cluster whose controllers are held."""
 
 import asyncio
+import re
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
@@ -23,6 +24,7 @@ from minikubelet.model.meta import ApiStruct, Json, ObjectMeta
 
 WORKERS = 16
 _DEFINITION = "CustomResourceDefinition.apiextensions.k8s.io"
+_UNKNOWN_FIELD = re.compile(r'unknown field \\"(.+)\\"')
 _DISCOVERY_TRIES, _DISCOVERY_PAUSE = 50, 0.2
 
 
@@ -36,6 +38,7 @@ class Outcome:
     stand_ins: Counter[str] = field(default_factory=Counter)
     skipped: Counter[tuple[str, str]] = field(default_factory=Counter)  # by kind and reason
     ownerless: Counter[str] = field(default_factory=Counter)
+    dropped: set[str] = field(default_factory=set)  # fields that the API server does not know
     refused: list[str] = field(default_factory=list)
 
 
@@ -50,6 +53,7 @@ class Importer:
         self._uids: dict[Key, str] = {}
         self._custom: set[str] = set()  # API groups
         self._done = 0
+        client.on_warning = self._warned
 
     async def run(
         self, things: Iterable[Thing], nodes_ready: Callable[[], Awaitable[None]]
@@ -66,6 +70,10 @@ class Importer:
             await nodes_ready()
         namespaces = [each for each in self._dump.values() if each.kind == "Namespace"]
         await side_by_side(namespaces, self._enforce, WORKERS)
+
+    def _warned(self, warning: str) -> None:
+        if found := _UNKNOWN_FIELD.search(warning):
+            self.outcome.dropped.add(re.sub(r"\[\d+\]", "[]", found[1]))
 
     async def _choose(self, things: Iterable[Thing]) -> None:
         self._resources = await discovery.resources(self._client)
