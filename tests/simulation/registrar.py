@@ -68,6 +68,7 @@ class Registrar:
     """
 
     events = failures = _UNHEARD
+    csi_nodes = None
 
     def __init__(self, world, settings, start):
         self._world = world
