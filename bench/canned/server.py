@@ -9,6 +9,7 @@ import contextlib
 import ssl
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import orjson
@@ -55,6 +56,7 @@ class Server:
             web.patch("/api/v1/nodes/{name}{status:(/status)?}", self._write_node),
             web.get("/api/v1/nodes/{name}", self._read_node),
             web.get("/api/v1/pods", self._read_pods),
+            web.get(f"/api/v1/namespaces/{NAMESPACE}/pods", self._read_pod),
             web.get("/api/v1/{resource}", self._read_others),
             web.patch("/api/v1/namespaces/{_}/pods/{number}/status", self._write_status),
             web.route("*", "/api/v1/namespaces/{namespace}/events{name:.*}", self._take_event),
@@ -118,16 +120,30 @@ class Server:
     async def _read_pods(self, request: web.Request) -> web.StreamResponse:
         if "watch" in request.query:
             return await self._watch_pods(request)
+        if "limit" not in request.query:
+            chosen = filter(self._selected(request), range(len(self._pods)))
+            position = {"resourceVersion": str(self._version)}
+            return reply({"metadata": position, "items": [*map(self._pod, chosen)]})
         version, _, first = request.query.get("continue", f"{self._version}/0").partition("/")
         numbers = range(len(self._pods))[int(first) :][: int(request.query["limit"])]
         more = f"{version}/{numbers.stop}" if numbers.stop < len(self._pods) else ""
         position = {"resourceVersion": version, "continue": more}
         return reply({"metadata": position, "items": [*map(self._pod, numbers)]})
 
+    async def _read_pod(self, request: web.Request) -> web.Response:
+        number = int(request.query["fieldSelector"].removeprefix("metadata.name="))
+        return reply({"metadata": {}, "items": [self._pod(number)]})
+
+    def _selected(self, request: web.Request) -> Callable[[int], bool]:
+        field, _, value = request.query["fieldSelector"].partition("=")
+        if field == "status.phase":
+            return lambda number: not self._pods[number][2]
+        return lambda number: not value or self._pods[number][1] == value
+
     async def _watch_pods(self, request: web.Request) -> web.StreamResponse:
         since = int(request.query["resourceVersion"])
         sent = bisect.bisect(self._log, since, key=lambda entry: entry[0])
-        stream = web.StreamResponse()
+        stream, selected = web.StreamResponse(), self._selected(request)
         await stream.prepare(request)
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(int(request.query["timeoutSeconds"])):
@@ -135,8 +151,9 @@ class Server:
                     while sent == len(self._log):
                         await self._grown.wait()
                     _, kind, number = self._log[sent]
-                    event = {"type": kind, "object": self._pod(number)}
-                    await stream.write(orjson.dumps(event) + b"\n")
+                    if selected(number):
+                        event = {"type": kind, "object": self._pod(number)}
+                        await stream.write(orjson.dumps(event) + b"\n")
                     sent += 1
         return stream
 

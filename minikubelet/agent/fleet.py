@@ -134,6 +134,10 @@ class Fleet:
         self._watches.follow(joining)
         async for node in paced(joining):
             node.start()
+        unsettled = {each.name for each in fresh}
+        self._watches.give_head_start(
+            {name: node for name, node in joining.items() if name not in unsettled}, tasks
+        )
         await settle_pod_ranges(self._all_nodes, registrations, fresh)
         await publish(list(registrations.values()))  # admission reads the Node, so before any pod
         self.registered.set()

@@ -1,11 +1,12 @@
 """Hand each watched object to its node. A fault in handling one is logged, and stops no other."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 
 import structlog
 
 from minikubelet.agent.adopter import Adopter
+from minikubelet.agent.head_start import HeadStart
 from minikubelet.agent.pacing import paced
 from minikubelet.agent.virtual_node import VirtualNode
 from minikubelet.kube.events import Events
@@ -55,6 +56,9 @@ class PodRouter:
         self._nodes, self._events = nodes, events
         self._kept: dict[str, dict[str, Pod]] = {}  # by node and UID
         self._dropped: set[str] | None = set()  # the nodes whose pods were not; None for too many
+        self.head_start: HeadStart | None = None  # until the first list
+        self.list_version: Callable[[], int] = int
+        self._ahead: Mapping[str, int] = {}  # the versions of nodes' own lists, if those are newer
 
     def expect(self, name: str, coming: bool) -> None:
         if not coming:
@@ -67,7 +71,7 @@ class PodRouter:
         return name in self._kept
 
     def hand_over(self, node: VirtualNode) -> None:
-        _deliver_list(node, self._kept.pop(node.name).values())
+        node.pods_listed(self._kept.pop(node.name).values())
 
     def dropped(self, name: str) -> None:
         """That node has pods that are not kept."""
@@ -89,6 +93,8 @@ class PodRouter:
         return False
 
     async def listed(self, pods: list[Pod]) -> None:
+        served, self.head_start = self.head_start.end() if self.head_start else {}, None
+        self._ahead = {name: its for name, its in served.items() if its > self.list_version()}
         by_node = defaultdict(list)
         for pod in pods:
             by_node[pod.spec.node_name].append(pod)
@@ -96,23 +102,33 @@ class PodRouter:
         for name in list(self._kept):
             self._kept[name] = {pod.uid: pod for pod in by_node.pop(name, ())}
         async for node in paced(self._nodes):
-            _deliver_list(node, by_node.pop(node.name, ()))
+            listed = by_node.pop(node.name, ())
+            if node.name not in self._ahead:
+                node.pods_listed(listed)
         for name in by_node:  # they ceased to be wanted during the list
             self._kept.pop(name, None)
             self.dropped(name)
 
     def changed(self, pod: Pod) -> None:
+        if self._is_stale(pod):
+            return
         if node := self._nodes.get(pod.spec.node_name):
             _deliver(node.kubelet.pod_changed, pod)
         else:
             self._kept[pod.spec.node_name][pod.uid] = pod
 
     def deleted(self, pod: Pod) -> None:
+        if self._is_stale(pod):
+            return
         if node := self._nodes.get(pod.spec.node_name):
             _deliver(node.kubelet.pod_deleted, pod)
             self._events.forget(node.name, pod.uid)
         else:
             self._kept[pod.spec.node_name].pop(pod.uid, None)
+
+    def _is_stale(self, pod: Pod) -> bool:
+        name = pod.spec.node_name
+        return name in self._ahead and pod.metadata.version <= self._ahead[name]
 
 
 class ManifestRouter:
@@ -139,13 +155,6 @@ class ManifestRouter:
         log.warning("A flaw in a static pod file", why=why)
         for name in self._nodes:
             self._events.record(Event(name, None, "Warning", "FailedValidation", why))
-
-
-def _deliver_list(node: VirtualNode, pods: Iterable[Pod]) -> None:
-    try:
-        node.kubelet.pods_listed(pods)
-    except Exception:
-        log.exception("Cannot handle the list of pods", node=node.name)
 
 
 def _deliver(handle: Callable[[Pod], None], pod: Pod) -> None:

@@ -22,7 +22,7 @@ class Traffic:
         self.stats = Stats()
         self.csi = csi = _csi(cluster, announced.csi_drivers, self.stats, events)
         self.writer = writer = Writer(cluster, self.stats)
-        self.events = Events(cluster, events, lambda: writer.queue.congested, self.stats)
+        self.events = Events(cluster, events, lambda: writer.busy, self.stats)
         self.objects = Objects(cluster, csi.examine if csi else None)
         self.services = Services()
         self.leases = Leases(cluster, self.stats, announced.lease_period)

@@ -1,5 +1,7 @@
 """One node of a fleet: a kubelet over its runtime, with its Node object and its port."""
 
+from collections.abc import Iterable
+
 import structlog
 
 from minikubelet.agent.node_api import NodeApi
@@ -7,6 +9,7 @@ from minikubelet.agent.traffic import Traffic
 from minikubelet.kube.nodes.registration import Registration
 from minikubelet.model.clock import Clock
 from minikubelet.model.node import Node
+from minikubelet.model.pod import Pod
 from minikubelet.model.settings import KubeletSettings
 from minikubelet.node.kubelet import Kubelet
 from minikubelet.node.observe.recorder import Record
@@ -39,10 +42,18 @@ class VirtualNode:
 
     def start(self) -> None:
         """The kubelet sees its Node before anything is written, for that may bear a fault."""
+        self._runtime.set_awaits_pods(True)
         self.registration.on_change = self._node_changed
         if self.registration.node:
             self._node_changed(self.registration.node)
         self.registration.hold_lease()
+
+    def pods_listed(self, pods: Iterable[Pod]) -> None:
+        try:
+            self.kubelet.pods_listed(pods)
+        except Exception:
+            log.exception("Cannot handle the list of pods", node=self.name)
+        self._runtime.set_awaits_pods(False)
 
     async def serve(self) -> None:
         """Answers on its port. Until now, callers have waited in the port's backlog."""

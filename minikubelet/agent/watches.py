@@ -2,6 +2,7 @@
 
 import asyncio
 
+from minikubelet.agent import head_start
 from minikubelet.agent.adopter import Adopter
 from minikubelet.agent.manifests import ManifestFolder
 from minikubelet.agent.routers import ManifestRouter, NodeRouter, Nodes, PodRouter
@@ -17,7 +18,8 @@ from minikubelet.model.service import Service
 
 class Watches:
     def __init__(self, cluster: Cluster, traffic: Traffic, files: ManifestFolder | None) -> None:
-        self._client = cluster.client(connections=3, timeout=60)
+        self._cluster, self._client = cluster, cluster.client(connections=3, timeout=60)
+        self._started = False
         self._traffic, self._files = traffic, files
         self._followed: dict[str, VirtualNode] = {}  # hear of their Node
         self._nodes: dict[str, VirtualNode] = {}  # and of their pods
@@ -34,6 +36,14 @@ class Watches:
 
     def follow(self, newcomers: Nodes) -> None:
         self._followed.update(newcomers)
+
+    def give_head_start(self, nodes: Nodes, tasks: asyncio.TaskGroup) -> None:
+        """Until the first list of all pods has come, serve those of `nodes` where a pod waits."""
+        if len(nodes) < head_start.LEAST_NODES or self._started or self._files:
+            return
+        self._start_common(tasks)
+        client, services = self._cluster.client(), self._services.listed
+        self._pods.head_start = head_start.HeadStart(client, nodes, services, tasks)
 
     async def include(self, newcomers: Nodes, tasks: asyncio.TaskGroup) -> None:
         """Returns once these nodes know their pods."""
@@ -56,13 +66,14 @@ class Watches:
             self._pods.dropped(name)
 
     def _start_common(self, tasks: asyncio.TaskGroup) -> None:
+        self._started = True
         tasks.create_task(self._services.run(relist=True))
         if self._files:
             tasks.create_task(self._files.follow(self._manifests.listed, self._manifests.refused))
 
     def _begin_again(self, tasks: asyncio.TaskGroup) -> Reflector[Pod]:
         """With a list: what was bound to a newcomer has been dropped, or was never selected."""
-        if not self._selective:
+        if not self._started:
             self._start_common(tasks)
         for task in self._selective:
             task.cancel()
@@ -70,6 +81,7 @@ class Watches:
         only = [] if self.adopter or len(self._nodes) != 1 else list(self._nodes)
         node_list = Collection(self._client, "nodes", Node, **self._node_selector(only))
         pod_list = Collection(self._client, "pods", Pod, fieldSelector=pods_selector(only))
+        self._pods.list_version = lambda: int(pod_list.version or 0)
         stats = self._traffic.stats
         nodes = Reflector(node_list, NodeRouter(self._followed, self.adopter), stats)
         pods = Reflector(pod_list, self._pods, stats)

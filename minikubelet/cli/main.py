@@ -1,5 +1,6 @@
 """The entry point. Commands are imported when they are chosen, to keep start-up short."""
 
+import importlib
 import keyword
 import os
 import select
@@ -53,6 +54,7 @@ def application(arguments: Sequence[str]) -> App:
 
 
 def main() -> None:
+    _import_structlog_alone()
     try:
         _run()
     except BrokenPipeError:
@@ -78,6 +80,14 @@ def _reader_has_left() -> bool:
     output = select.poll()
     output.register(1, select.POLLERR | select.POLLHUP)
     return bool(output.poll(0))
+
+
+def _import_structlog_alone() -> None:
+    """It imports rich if it can, for tracebacks that we do not use. That costs an agent 5 MiB."""
+    if "rich" not in sys.modules and {"run", "up"} & {*sys.argv[1:2]}:
+        sys.modules["rich"] = None  # type: ignore[assignment]
+        importlib.import_module("structlog")
+        del sys.modules["rich"]
 
 
 def _fail(error: Exception, code: int) -> NoReturn:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from minikubelet.model.event import Event
+from minikubelet.model.meta import ObjectMeta
 
 BURST = 25
 REFILL_SECONDS = 300.0
@@ -17,15 +18,27 @@ _SUBJECTS = 8192
 _SERIES_PER_SUBJECT = 64
 
 
+class Wording(Struct, frozen=True, gc=False):
+    type: str
+    reason: str
+    message: str
+    field_path: str
+    source: str
+
+
+_wording = lru_cache(maxsize=1024)(Wording)  # one copy, for all the pods of which it is said
+
+
 class Series(Struct, gc=False, eq=False):
     """One Event object, and how often it has happened. A burst leaves very many owed."""
 
-    event: Event
-    message: str
+    node: str
+    pod: ObjectMeta | None
+    said: Wording
     first: float
     last: float
     count: int = 0
-    serial: int = 0  # of its name; given when it is first queued
+    serial: int = 0  # of its name; given when it is first sent
     created: bool = False
     queued: bool = False
 
@@ -35,18 +48,17 @@ class _History(Struct, gc=False):
 
     refilled: float
     tokens: float = BURST
-    series: dict[tuple[str, ...], Series] = {}
+    series: dict[Wording | str, Series] = {}  # a combined one is under its reason
 
-    def key_for(self, event: Event, now: float) -> tuple[str, ...]:
-        exact = _shared(event.reason, event.field_path, event.message)
+    def key_for(self, said: Wording, now: float) -> Wording | str:
         if len(self.series) < SIMILAR_LIMIT - 1:
-            return exact
+            return said
         recent = {
-            key[-1]
+            key if isinstance(key, str) else key.message
             for key, series in self.series.items()
-            if key[0] == event.reason and now - series.last < SIMILAR_SECONDS
+            if series.said.reason == said.reason and now - series.last < SIMILAR_SECONDS
         }
-        return (event.reason,) if len(recent | {event.message}) >= SIMILAR_LIMIT else exact
+        return said.reason if len(recent | {said.message}) >= SIMILAR_LIMIT else said
 
     def take_token(self, now: float) -> bool:
         self.tokens = min(BURST, self.tokens + max(0, now - self.refilled) / REFILL_SECONDS)
@@ -55,12 +67,6 @@ class _History(Struct, gc=False):
             return False
         self.tokens -= 1
         return True
-
-
-@lru_cache(maxsize=1024)
-def _shared(*texts: str) -> tuple[str, ...]:
-    """One copy of a wording, for all the pods of which it is said."""
-    return texts
 
 
 # The node, the UID and the type. A static pod's UID may be the same on every node.
@@ -74,14 +80,14 @@ class Correlator:
     def observe(self, event: Event, now: float) -> Series | None:
         """None for an event that is counted but not worth a request."""
         history = self._history((event.node, event.pod.uid if event.pod else "", event.type), now)
-        _, field_path, message = _shared(event.reason, event.field_path, event.message)
-        event = replace(event, field_path=field_path, message=message)
-        key = history.key_for(event, now)
-        series = history.series.pop(key, None) or Series(event, "", now, now)
+        said = _wording(event.type, event.reason, event.message, event.field_path, event.source)
+        key = history.key_for(said, now)
+        series = history.series.pop(key, None) or Series(event.node, event.pod, said, now, now)
         history.series[key] = series
         if len(history.series) > _SERIES_PER_SUBJECT:
             del history.series[next(iter(history.series))]
-        series.message = COMBINED + event.message if len(key) == 1 else event.message
+        if key is not said:
+            series.said = replace(series.said, message=COMBINED + event.message)
         series.last = now
         series.count += 1
         return series if history.take_token(now) else None

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from functools import lru_cache
 
 import structlog
 
@@ -21,6 +22,7 @@ _TYPES = {"all": ("Normal", "Warning"), "warnings": ("Warning",), "none": ()}
 _GIVE_WAY = 0.05
 _LONGEST_PREFIX = 236  # leaves room for the suffix in a name of 253
 
+_second = lru_cache(maxsize=1)(float)  # one object for all the events of a second
 log = structlog.get_logger()
 
 
@@ -52,11 +54,9 @@ class Events:
         if lane.qsize() >= LIMITS[event.type]:
             self._stats.events_dropped += 1
             return
-        series = self._correlator.observe(event, time.time())
+        series = self._correlator.observe(event, _second(int(time.time())))
         if series is None or series.queued:
             return
-        if not series.serial:
-            series.serial = self._serial = max(self._serial + 1, time.time_ns())
         series.queued = True
         self._unsent += 1
         lane.put_nowait(series)
@@ -80,6 +80,8 @@ class Events:
             while self._busy():  # noqa: ASYNC110
                 await asyncio.sleep(_GIVE_WAY)
             series.queued = False
+            if not series.serial:
+                series.serial = self._serial = max(self._serial + 1, time.time_ns())
             await self._deliver(series)
             self._unsent -= 1
 
@@ -88,15 +90,15 @@ class Events:
             await persist(lambda: self._send(series))
         except ApiError as error:
             self._stats.events_dropped += 1
-            log.debug("Dropping an event", reason=series.event.reason, cause=error.message)
+            log.debug("Dropping an event", reason=series.said.reason, cause=error.message)
         except Exception:
             self._stats.events_dropped += 1
-            log.exception("Cannot send an event", node=series.event.node, name=_name(series))
+            log.exception("Cannot send an event", node=series.node, name=_name(series))
 
     async def _send(self, series: Series) -> None:
-        if series.event.node not in self.sources:
+        if series.node not in self.sources:
             return
-        pod = series.event.pod
+        pod = series.pod
         path = f"/api/v1/namespaces/{pod.namespace if pod else 'default'}/events"
         try:
             if series.created:
@@ -114,18 +116,18 @@ class Events:
 
 
 def _name(series: Series) -> str:
-    subject = series.event.pod.name if series.event.pod else series.event.node
+    subject = series.pod.name if series.pod else series.node
     return f"{subject[:_LONGEST_PREFIX].rstrip('.-')}.{series.serial:x}"
 
 
 def _progress(series: Series) -> Json:
     last = timestamp(series.last)
-    return {"message": series.message, "count": series.count, "lastTimestamp": last}
+    return {"message": series.said.message, "count": series.count, "lastTimestamp": last}
 
 
 def _whole(series: Series) -> Json:
-    event = series.event
-    if pod := event.pod:
+    node, said = series.node, series.said
+    if pod := series.pod:
         subject = {
             "kind": "Pod",
             "apiVersion": "v1",
@@ -133,17 +135,17 @@ def _whole(series: Series) -> Json:
             "name": pod.name,
             "uid": pod.uid,
             "resourceVersion": pod.resource_version,
-            "fieldPath": event.field_path,
+            "fieldPath": said.field_path,
         }
     else:  # the kubelet gives its node's name as the UID, and kubectl looks for that
-        subject = {"kind": "Node", "apiVersion": "v1", "name": event.node, "uid": event.node}
+        subject = {"kind": "Node", "apiVersion": "v1", "name": node, "uid": node}
     return _progress(series) | {
         "metadata": {"name": _name(series)},
         "involvedObject": subject,
-        "type": event.type,
-        "reason": event.reason,
+        "type": said.type,
+        "reason": said.reason,
         "firstTimestamp": timestamp(series.first),
-        "source": {"component": event.source, "host": event.node},
-        "reportingComponent": event.source,
-        "reportingInstance": event.node,
+        "source": {"component": said.source, "host": node},
+        "reportingComponent": said.source,
+        "reportingInstance": node,
     }

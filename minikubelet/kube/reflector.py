@@ -96,6 +96,13 @@ class Collection(Generic[T]):
                 return things
             query["continue"] = page.metadata.next_page
 
+    async def cached(self, not_older_than: int = 0) -> list[T]:
+        """From the server's cache, which is quick, and may be behind."""
+        query = {"resourceVersion": not_older_than, "resourceVersionMatch": "NotOlderThan"}
+        page = await self.client.get(self.path(**query), _Page)
+        self.version = page.metadata.resource_version
+        return [thing for thing in map(self.decode, page.items or ()) if thing is not None]
+
     def decode(self, raw: Raw) -> T | None:
         try:
             return self._decoder.decode(raw)
@@ -114,7 +121,11 @@ class Collection(Generic[T]):
 class Reflector(Generic[T]):
     """Keeps no objects itself. An exception from the handler ends `run`."""
 
-    def __init__(self, source: Collection[T], handler: Handler[T], stats: Stats) -> None:
+    def __init__(
+        self, source: Collection[T], handler: Handler[T], stats: Stats, *, cached: bool = False
+    ) -> None:
+        """With `cached`, a list may be out of date."""
+        self._cached = cached
         self.listed = asyncio.Event()
         self._source = source
         self._handler = handler
@@ -157,7 +168,11 @@ class Reflector(Generic[T]):
             await asyncio.sleep(_BACKOFF.delay(failures, wait) if failures else wait)
 
     async def _list(self) -> None:
-        await self._handler.listed(await self._source.all(self._handler.wants))
+        source, wants = self._source, self._handler.wants
+        things = (
+            [*filter(wants, await source.cached())] if self._cached else await source.all(wants)
+        )
+        await self._handler.listed(things)
         self._version = self._source.version
         self.listed.set()
 

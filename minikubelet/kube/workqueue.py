@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+from collections import deque
 from collections.abc import Awaitable, Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -25,6 +26,15 @@ class _Item:
     refusal: asyncio.TimerHandle | None = None  # a wait that news may cut short
 
 
+class _Line(asyncio.Queue[K]):
+    _queue: deque[K]
+
+    def bring_forward(self, key: K) -> None:
+        if key in self._queue:
+            self._queue.remove(key)
+            self._queue.appendleft(key)
+
+
 class WorkQueue(Generic[K]):
     """`work` never runs twice at once for a key. It raises ApiError to be retried."""
 
@@ -32,7 +42,7 @@ class WorkQueue(Generic[K]):
         self._work = work
         self._workers = workers
         self._items: dict[K, _Item] = {}
-        self._due: asyncio.Queue[K] = asyncio.Queue()
+        self._due: _Line[K] = _Line()
         self._refused = 0
 
     def __len__(self) -> int:
@@ -56,6 +66,10 @@ class WorkQueue(Generic[K]):
             self._end_refusal(key, item)
         else:
             item.again = True
+
+    def add_first(self, key: K) -> None:
+        self.add(key)
+        self._due.bring_forward(key)
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as workers:

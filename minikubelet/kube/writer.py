@@ -1,5 +1,8 @@
 """Writes to pods: statuses, final deletes and mirror pods, for every node of the fleet."""
 
+import time
+from collections import deque
+
 import structlog
 
 from minikubelet.kube.client import METADATA_ONLY, STRATEGIC, Client, Cluster, decode
@@ -10,6 +13,9 @@ from minikubelet.model.meta import ApiStruct, ObjectMeta
 from minikubelet.model.writes import Outbox, PodCreate, PodDelete, StatusPatch, Write
 
 WORKERS = 32
+# So many writes in so many seconds are a burst, which events wait out, for a time.
+_BURST_WRITES, _BURST_SECONDS = 20, 0.25
+_LONGEST_BURST = 60.0
 
 log = structlog.get_logger()
 
@@ -25,6 +31,16 @@ class Writer:
         self._stats = stats
         self._sources: dict[str, tuple[str, Outbox]] = {}
         self._failures = FailureLog("Cannot write a pod; will retry")
+        self._began: deque[float] = deque(maxlen=_BURST_WRITES)  # the latest writes
+        self._calm_at = 0.0
+
+    @property
+    def busy(self) -> bool:
+        """Writes are waiting for a worker, or are coming in a burst."""
+        now = time.monotonic()
+        if len(self._began) < _BURST_WRITES or now - self._began[0] > _BURST_SECONDS:
+            self._calm_at = now
+        return self.queue.congested or self._calm_at < now < self._calm_at + _LONGEST_BURST
 
     def wake(self, key: str, node: str, outbox: Outbox) -> None:
         self._sources[key] = node, outbox
@@ -54,6 +70,7 @@ class Writer:
             self._sources.pop(key, None)
 
     async def _attempt(self, node: str, write: Write) -> int | None:
+        self._began.append(time.monotonic())
         try:
             version = await _send(self._client, write)
         except ApiError as error:

@@ -21,7 +21,7 @@ T = TypeVar("T", Service, EndpointSlice, ForeignPod, Namespace, NetworkPolicy)
 
 
 class NotYet(Exception):
-    """The question has to wait for a watch to list, or for a pod to be rebuilt."""
+    """The question has to wait for a watch to list, or for a node or a pod to be rebuilt."""
 
 
 class Table(Generic[T]):
@@ -148,9 +148,8 @@ class Cluster:
         """A pod whose sandbox is gone may still be replayed, but leaves nothing here."""
         return member in self.members.get(("pod", member.pod.uid), ())
 
-    def is_pod_address(self, address: str) -> bool:
-        """Whether it lies in the range of one of the agent's nodes."""
-        return any(segment.owns(address) for segment in self._segments)
+    def segment_of(self, address: str) -> Segment | None:
+        return next((each for each in self._segments if each.owns(address)), None)
 
 
 class Reading:
@@ -162,6 +161,14 @@ class Reading:
         self.settled = True  # only a change to `topics` can change the answer
         self.lags = False  # it rests on what a watch, or another pod, may be about to say
         self.between_calls = False  # a server that takes one call at a time is still at one
+
+    def is_pod_address(self, address: str) -> bool:
+        """Whether it lies in the range of one of the agent's nodes."""
+        segment = self.cluster.segment_of(address)
+        if segment and segment.awaits_pods:
+            self.topics.add(segment)
+            raise NotYet
+        return segment is not None
 
     def may_read(self, table: Table[T]) -> bool:
         self.lags = True

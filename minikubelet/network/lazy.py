@@ -36,3 +36,4 @@ class LazyNetwork:
         if self.opened:
             for member in segment.members():
                 self.opened.leave(member)
+            self.opened.caught_up(segment)

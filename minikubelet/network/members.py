@@ -1,6 +1,6 @@
 """What the network needs of its pods, its nodes and its agent."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Protocol
 
 from minikubelet.model.network import Feed, Resource
@@ -42,8 +42,10 @@ class Member(Protocol):
         """An answer that it was given may no longer hold."""
 
 
-class Segment(Protocol):
+class Segment(Hashable, Protocol):
     """One node's part of the network."""
+
+    awaits_pods: bool  # the agent has just started, and has yet to learn what runs there
 
     def members(self) -> Iterable[Member]: ...
 

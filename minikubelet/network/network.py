@@ -48,6 +48,9 @@ class Network:
         """What it answers, or who may reach it, may have changed."""
         self._stir(self._keys.get(member, ()))
 
+    def caught_up(self, segment: Segment) -> None:
+        self._stir((segment,))
+
     def sockets(self, member: Member) -> PodSockets:
         sockets = self._sockets.get(member) or PodSockets(self._switch, member)
         if self._cluster.has(member):

@@ -74,7 +74,7 @@ class Dial(Struct, frozen=True):
 
     def _to_unknown(self, address: str, port: int) -> Target | Failure:
         reading, cluster = self.reading, self.reading.cluster
-        if cluster.is_pod_address(address):
+        if reading.is_pod_address(address):
             return Failure(Errno.NO_ROUTE, f"no pod has the address {address}")
         if (address, port) == (CLUSTER_DNS, 53):
             return Target(address, port, guess="the DNS server only answers lookups")
@@ -146,7 +146,7 @@ class Dial(Struct, frozen=True):
             return self._to_member(member, address, port)
         if not uid:
             return self._to_outside(address, port)
-        if not reading.cluster.is_pod_address(address):
+        if not reading.is_pod_address(address):
             if pod := reading.one(reading.cluster.foreign, "pod", uid):
                 return self._to_foreign(pod, address, port)
             if not reading.may_read(reading.cluster.foreign):

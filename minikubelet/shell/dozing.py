@@ -120,7 +120,7 @@ class Dozer:
         files = self._session.files
         if self._round and not files.volatile:
             for store, key in files.looked:
-                store.watched.add(key)
+                store.watched[key] = None
         files.looked.clear()
 
     def _tick(self) -> int:

@@ -25,6 +25,7 @@ class Exchange:
     body: bytes
     connection: asyncio.Transport
     began: float = field(default_factory=time.monotonic)
+    selector: str = ""  # of fields
     fate: str = ""  # what the proxy did to it
     status: int = 0  # the API server's own answer
 
@@ -41,6 +42,7 @@ class Proxy(Background):
     an HTTP status   answered by the proxy, and never passed on
     "lost"           passed on, and the connection dropped in place of the reply
     "held"           passed on only when the rule is lifted
+    "late"           passed on, but answered only when the rule is lifted
     """
 
     RETRY_AFTER = 2
@@ -106,6 +108,7 @@ class Proxy(Background):
     async def _handle(self, request):
         connection, watch = request.transport, "watch" in request.query
         exchange = Exchange(request.method, request.path, watch, await request.read(), connection)
+        exchange.selector = request.query.get("fieldSelector", "")
         self.exchanges.append(exchange)
         await self._unless_silent(exchange)
         if (rule := self._rule) and (fate := rule(exchange)):
@@ -130,6 +133,8 @@ class Proxy(Background):
             exchange.status = upstream.status
             if exchange.fate == "lost":
                 return None
+            if exchange.fate == "late":
+                await self._lifted.wait()
             reply = web.StreamResponse(status=upstream.status, headers=_passed_on(upstream))
             await reply.prepare(request)
             async for chunk in upstream.content.iter_any():

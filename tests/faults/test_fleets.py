@@ -1,9 +1,11 @@
 """Instances side by side, and which traffic gives way to which."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from ipaddress import ip_network
 from itertools import combinations
 
+from minikubelet.agent.head_start import LEAST_NODES
 from minikubelet.kube.writer import WORKERS
 from minikubelet.testing import eventually
 from tests.faults import pods
@@ -53,3 +55,31 @@ def test_events_that_cannot_be_written_are_dropped_and_counted(proxy, proxied):
         proxied.check()
         eventually(lambda: proxied.agent.metric(DROPPED))
     assert proxy.met(500)
+
+
+def test_after_a_restart_a_waiting_pod_is_judged_before_all_pods_are_listed(
+    cluster, proxy, tmp_path
+):
+    kubeconfig = proxy.kubeconfig(tmp_path / "kubeconfig")
+    with (
+        cluster.namespace(steered=False) as namespace,
+        cluster.node(nodes=LEAST_NODES, cpu=1, kubeconfig=kubeconfig) as agent,
+        ThreadPoolExecutor() as threads,
+    ):
+
+        def verdict(name, cpu):
+            namespace.apply(pods.manifest(name, "steady", agent.names[-1], cpu))
+            status = namespace.wait(name, lambda each: each["status"]["phase"] != "Pending")
+            return status["status"].get("reason") or status["status"]["phase"]
+
+        assert verdict("old", 600) == "Running"
+        agent.kill()
+        with proxy.ruled_by(lambda request: request.selector == "spec.nodeName!=" and "late"):
+            starting = threads.submit(agent.start)
+            eventually(lambda: [each for each in proxy.met("late") if each.status == 200])
+            assert (verdict("large", 500), verdict("small", 300)) == ("OutOfcpu", "Running")
+            small = namespace.get("pod/small")["status"]
+        starting.result()  # the list that it got lacks both
+        assert (verdict("larger", 101), verdict("last", 100)) == ("OutOfcpu", "Running")
+        assert namespace.get("pod/small")["status"] == small
+        assert agent.metric("kubelet_started_pods_total") == 2

@@ -45,8 +45,8 @@ def test_a_flood_is_counted_but_sent_once_in_five_minutes():
 
 def test_the_tenth_wording_of_a_reason_starts_a_combined_series():
     correlator = Correlator()
-    messages = [correlator.observe(event(str(n)), 0).message for n in range(10)]
+    messages = [correlator.observe(event(str(n)), 0).said.message for n in range(10)]
     assert messages == [*"012345678", COMBINED + "9"]
     series = correlator.observe(event("10"), 0)
-    assert (series.message, series.count) == (COMBINED + "10", 2)
-    assert correlator.observe(event("later"), 601).message == "later"
+    assert (series.said.message, series.count) == (COMBINED + "10", 2)
+    assert correlator.observe(event("later"), 601).said.message == "later"

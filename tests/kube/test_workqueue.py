@@ -99,3 +99,18 @@ def test_a_missing_right_does_not_make_a_write_invalid():
 def test_a_proxys_404_does_not_say_that_an_object_is_gone():
     assert not from_reply(b"<html>\xff</html>", 404).not_found
     assert from_reply(b'{"reason": "NotFound", "code": 404}').not_found
+
+
+async def test_a_key_can_be_put_first():
+    done = []
+
+    async def work(key):
+        done.append(key)
+
+    async with running(work, workers=1) as queue:
+        for key in "abc":
+            queue.add(key)
+        queue.add_first("c")
+        queue.add_first("d")
+        await turns()
+    assert done == list("dcab")

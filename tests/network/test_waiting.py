@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.network.lab import Lab
+from tests.network.lab import SITE, Lab
+from tests.support.runtime import Host
 
 
 @pytest.mark.parametrize(
@@ -18,3 +19,16 @@ def test_it_has_no_timer_and_goes_on_once_the_service_is_there(check):
     assert pod.after(30).end() is None
     lab.web("db")
     assert pod.after(3).end()[0] == 0
+
+
+@pytest.mark.parametrize(("is_there", "code"), [(True, 0), (False, 1)])
+def test_a_call_to_a_node_whose_pods_are_not_yet_known_waits_for_them(is_there, code):
+    lab = Lab()
+    other = Host(cluster=lab.cluster, pod_range="10.2.0.0/24")
+    other.runtime.set_awaits_pods(True)
+    pod = lab.pod("client", "wget -q -O /dev/null http://10.2.0.2:8080").after(20)
+    assert pod.end() is None
+    if is_there:
+        lab.pod("web", SITE, host=other)
+    other.runtime.set_awaits_pods(False)
+    assert pod.after(10).end()[0] == code

@@ -28,6 +28,7 @@ from minikubelet.model.event import Event
 from minikubelet.model.meta import Json
 from minikubelet.model.node import FAULT_ANNOTATION, Fault, Health, Node
 from minikubelet.model.quantity import PODS, amount
+from minikubelet.model.sharing import shared
 
 if TYPE_CHECKING:
     from minikubelet.kube.csi.nodes import CsiNodes
@@ -56,6 +57,12 @@ class Registrar:
         self.csi_nodes: CsiNodes | None = None
         self.failures = FailureLog("Cannot write a Node; will retry")
         self.queue: WorkQueue[Registration] = WorkQueue(Registration.reconcile, WORKERS)
+        self._latest: Node | None = None
+
+    def like_others(self, node: Node) -> Node:
+        """An equal Node, which shares what it can with the last one."""
+        self._latest = shared(node, self._latest) if self._latest else node
+        return self._latest
 
 
 class Registration:
@@ -90,6 +97,11 @@ class Registration:
         """Publish `desired`."""
         self.current.clear()
         self._registrar.queue.add(self)
+
+    async def published_first(self) -> None:
+        if not self.current.is_set():
+            self._registrar.queue.add_first(self)
+            await self.current.wait()
 
     def observe(self, node: Node) -> None:
         if self._adopt(node):
@@ -175,7 +187,8 @@ class Registration:
         except UserError as cause:
             self.on_lost(cause)
             return False
-        new, self.node = self.node is None, node
+        new, self.node = self.node is None, self._registrar.like_others(node)
+        node = self.node
         self.on_change(node)
         self.hold_lease(new=new)
         return True

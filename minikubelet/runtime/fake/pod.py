@@ -8,7 +8,7 @@ from minikubelet.model.container import Container
 from minikubelet.model.guess import Guess
 from minikubelet.model.pod import Pod
 from minikubelet.model.quantity import MEMORY
-from minikubelet.model.records import NOTHING_WRITTEN, PodRecord
+from minikubelet.model.records import NO_RECORD, NOTHING_WRITTEN, PodRecord
 from minikubelet.runtime.fake import images
 from minikubelet.runtime.fake.behaviour import Behaviour
 from minikubelet.runtime.fake.container import usage
@@ -38,7 +38,7 @@ class FakePod(Sandbox):
                 self.ready,
                 self.ips,
                 {name: each.record for name, each in self.containers.items()},
-                {name: each.record for name, each in self.previous.items()},
+                {name: each.record for name, each in self.previous.items()} or NO_RECORD.previous,
                 self.guesses,
                 self.disks.written if self.disks else NOTHING_WRITTEN,
             )

@@ -18,7 +18,7 @@ from minikubelet.runtime.fake.container.container import FakeContainer
 from minikubelet.runtime.fake.container.states import Running
 from minikubelet.runtime.fake.inside import volumes
 from minikubelet.runtime.fake.pod import FakePod
-from minikubelet.runtime.fake.sandbox import Host
+from minikubelet.runtime.fake.sandbox import NO_ANNOTATIONS, Host
 from minikubelet.runtime.local import Programs
 from minikubelet.runtime.log import Reader
 from minikubelet.runtime.protocol import ContainerConfig, Listener, Purpose, Reporter, VolumeFile
@@ -41,6 +41,7 @@ class FakeRuntime:
         self._host = Host(clock, behaviours, network, programs, claims or storage.Claims())
         self._addresses = Addresses()
         self._sandboxes: dict[str, FakePod] = {}
+        self.awaits_pods = False
         network.attach(self)
 
     def set_pod_ranges(
@@ -53,6 +54,12 @@ class FakeRuntime:
         self._host.reachable = reachable
         for sandbox in self.members():
             sandbox.stir()
+
+    def set_awaits_pods(self, awaits: bool) -> None:
+        """Meanwhile, a call to one of its addresses waits, where it would find no pod and fail."""
+        self.awaits_pods = awaits
+        if not awaits and (network := self._host.network.opened):
+            network.caught_up(self)
 
     def unplug(self) -> None:
         """Its node has left the fleet."""
@@ -81,13 +88,14 @@ class FakeRuntime:
         before, sandbox.pod = (sandbox.pod.metadata.labels, sandbox.assumes), pod
         if before != (pod.metadata.labels, sandbox.assumes):
             sandbox.disturbed()
-        sandbox.annotations, problems = read_annotations(pod)
+        annotations, problems = read_annotations(pod)
+        sandbox.annotations = annotations or NO_ANNOTATIONS
         for container in sandbox.containers.values():
             container.refresh()
         sandbox.weigh()
         for pull in sandbox.pulls:
             pull.refresh()
-        return problems
+        return tuple(problems)
 
     def scripted(self, uid: str, name: str) -> Set[Purpose]:
         if (container := self._running(uid, name)) and isinstance(container.state, Running):

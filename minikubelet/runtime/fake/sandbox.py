@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from minikubelet.runtime.local import Programs
 
 MOST_GUESSES = 20  # that an attempt reports, and that a pod remembers
+NO_ANNOTATIONS: Mapping[str, Settings] = {}
 
 
 class Host:
@@ -91,7 +92,7 @@ class Sandbox(ABC):
     def __init__(self, host: Host, pod: Pod) -> None:
         self.host = host
         self.pod = pod
-        self.annotations: Mapping[str, Settings] = {}
+        self.annotations: Mapping[str, Settings] = NO_ANNOTATIONS
         self.ready = False
         self.disks: Disks | None = None  # until a script writes
         self.guesses: tuple[Guess, ...] = ()

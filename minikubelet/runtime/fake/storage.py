@@ -37,7 +37,7 @@ class Claims:
             store = _formatted(disk) if disk and disk.file_system and not forgotten else Store()
             prefilled |= forgotten
         if prefilled:  # also after a replay, which rebuilt only what its own pod wrote
-            store.foreign.add("/")
+            store.foreign |= {"/"}
         self._stores[name] = store
         if disk:
             self.grow(name, disk.size)
@@ -72,7 +72,7 @@ def _formatted(disk: Disk) -> Store:
 
 def node_files() -> Store:
     store = Store(Folder())
-    store.foreign.update(catalogue.NODE_TREES)
+    store.foreign = frozenset(catalogue.NODE_TREES)
     for path in catalogue.NODE_FOLDERS:
         store.plant(path, Folder(0o1777 if path in catalogue.PUBLIC_FOLDERS else 0o755))
     for name, value in catalogue.KERNEL_SETTINGS.items():

@@ -14,6 +14,8 @@ from minikubelet.shell.files.entries import Entry, File, Folder, below
 from minikubelet.shell.files.paths import ancestors
 from minikubelet.shell.files.projection import Projection
 
+_NO_KEYS: frozenset[str] = frozenset()
+
 
 class Store:
     """A volume, or a container's own files. A key is an absolute path from its top."""
@@ -31,13 +33,13 @@ class Store:
         self.capacity = capacity  # past which a write fails
         self.in_memory = in_memory
         self.device = ""  # as `df` names it, if not in the usual way
-        self.foreign: set[str] = set()  # keys below which something not interpreted may write
+        self.foreign = _NO_KEYS  # below which something not interpreted may write
         # Of what scripts made: bytes as a real node would count them, bytes kept, and entries.
         self.used = self.held = self.count = 0
         self.version = 0  # grows with every change
         # Every key that was made or removed: when a replay did it, or None if done since.
         self.history: dict[str, float | None] = {}
-        self.watched: set[str] = set()  # the keys that settled outcomes looked at
+        self.watched: dict[str, None] = {}  # the keys that settled outcomes looked at
         self.on_disturbed: list[Callback] = []  # one of those has changed
         self.on_resized: list[Callback] = []  # `used` has changed
 

@@ -137,7 +137,7 @@ class _Server:
             return None
         reply = self._customised(files, reply or self._file(files, request, path))
         for store, key in view.looked:
-            store.watched.add(key)
+            store.watched[key] = None
         return replace(reply, settled=False) if view.volatile else reply
 
     def _obstacle(

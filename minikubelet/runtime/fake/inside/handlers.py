@@ -90,7 +90,7 @@ class Command:
         settled = not (session.timely or session.waited or files.volatile or session.processes)
         if settled:
             for store, key in files.looked:
-                store.watched.add(key)
+                store.watched[key] = None
         output = encode(self._output).decode(errors="replace")
         self._finish(Outcome(ok, output, settled, self._rebuilt_at()))
 

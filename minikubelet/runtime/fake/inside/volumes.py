@@ -43,7 +43,7 @@ def mount(sandbox: Sandbox, wanted: Mount, path: str) -> MountPoint:
         projection = Projection(wanted.files, group, now, withheld=wanted.prefilled)
         store = Store()
         if wanted.prefilled:
-            store.foreign.add("/")
+            store.foreign |= {"/"}
         return MountPoint(path, store, part, read_only=True, projection=projection)
     volume = sandbox.pod.spec.volume(wanted.volume) or Volume()
     if wanted.volume not in sandbox.volumes:
@@ -77,11 +77,11 @@ def obscure(sandbox: Sandbox, mounts: Iterable[Mount]) -> None:
         top = _top(volume, absolute("/", each.sub_path[: limits.PATH]))
         if each.claim:
             store = sandbox.host.claims.open(each.claim, prefilled=each.prefilled, disk=each.disk)
-            store.foreign.add(top)
+            store.foreign |= {top}
             if each.disk and each.disk.file_system:  # it may also have given the folder away
                 store.plant(top, Folder()).mode |= 0o777
         elif volume.host_path:
-            sandbox.host.files.foreign.add(top)
+            sandbox.host.files.foreign |= {top}
 
 
 def _top(volume: Volume, part: str) -> str:
@@ -101,7 +101,7 @@ def _open(sandbox: Sandbox, volume: Volume, wanted: Mount) -> Store:
     else:
         store = Store()
         if volume.name and not (volume.empty_dir or volume.claim):
-            store.foreign.add("/")
+            store.foreign |= {"/"}
     if not store.root.modified:
         for _, entry in below("/", store.root):
             entry.modified = _date(host.clock)
