@@ -9,6 +9,9 @@ TIMED := tests/parity
 FURTHER := more-charts or more-services
 BUSYBOX ?= $(VENV)/busybox/busybox
 
+# The tests start hundreds of agents, and each would compile the package anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .DEFAULT_GOAL := help
 .PHONY: help up test lint
 
@@ -39,6 +42,7 @@ $(BIN)/pip:
 # One stamp for each extra, so that `make up` does not wait for the test tools.
 $(VENV)/.local $(VENV)/.dev $(VENV)/.browser: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[$*]'
+	@$(BIN)/python -m compileall -q minikubelet
 	@touch $@
 
 .PHONY: oldest-test
