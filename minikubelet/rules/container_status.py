@@ -1,10 +1,12 @@
 """A container's status, from what the runtime and the probes say."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from minikubelet.model.clock import timestamp
-from minikubelet.model.container import Container, Resources
+from minikubelet.model.container import Container, Resources, VolumeMount
 from minikubelet.model.pod import Kind, Pod
 from minikubelet.model.quantity import CPU, MEMORY, amount, format_bytes, format_cpu
 from minikubelet.model.records import ContainerRecord, PodRecord
@@ -107,14 +109,14 @@ def _resources(
 
 
 def _mounts(container: Container) -> tuple[MountStatus, ...]:
-    return tuple(
-        MountStatus(
-            mount.name, mount.mount_path, mount.read_only, _recursion(mount.recursive_read_only)
-        )
-        if mount.read_only
-        else MountStatus(mount.name, mount.mount_path)
-        for mount in container.volume_mounts
-    )
+    return tuple(map(_mount, container.volume_mounts))
+
+
+@lru_cache(maxsize=256)  # one copy for all the pods that have it
+def _mount(mount: VolumeMount) -> MountStatus:
+    if not mount.read_only:
+        return MountStatus(mount.name, mount.mount_path)
+    return MountStatus(mount.name, mount.mount_path, True, _recursion(mount.recursive_read_only))
 
 
 def _recursion(asked: str | None) -> str:

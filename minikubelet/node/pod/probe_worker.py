@@ -16,6 +16,12 @@ Tally = Counter[tuple[str, Purpose, bool]]  # runs, by container, purpose and su
 class ProbeWorker:
     """`result` changes when enough outcomes in a row agree, and then the pod's worker is woken."""
 
+    __slots__ = (
+        "_anchor", "_container", "_context", "_kind", "_period", "_probe", "_published_at",
+        "_purpose", "_run", "_running", "_settled_at", "_streak", "_tally", "_timer", "outlives",
+        "result",
+    )  # fmt: skip
+
     def __init__(
         self,
         context: PodContext,

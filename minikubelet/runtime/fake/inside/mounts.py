@@ -62,6 +62,7 @@ class Mounts:
         for store in self._stores():
             store.on_disturbed.remove(self._sandbox.disturbed)
         self._points = {}
+        volumes.drop_unused_shared_memory(self._sandbox)
 
     def _stores(self) -> set[Store]:
         return {each.store for each in self._points.values()}

@@ -30,6 +30,13 @@ def shared_memory(sandbox: Sandbox) -> MountPoint:
     return MountPoint(_SHARED_MEMORY, sandbox.volumes[_SHARED_MEMORY])
 
 
+def drop_unused_shared_memory(sandbox: Sandbox) -> None:
+    """Or else every pod whose init script has ended would keep one."""
+    store = sandbox.volumes.get(_SHARED_MEMORY)
+    if store and not (store.version or store.on_disturbed or store.foreign):
+        del sandbox.volumes[_SHARED_MEMORY]
+
+
 def kernel_settings(sandbox: Sandbox, *, privileged: bool) -> MountPoint:
     store = sandbox.host.files
     return MountPoint(_KERNEL, store, _KERNEL, not privileged, pinned=store.find(_KERNEL))
