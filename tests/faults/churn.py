@@ -84,7 +84,7 @@ class Churn(Witness):
         self._plan = (
             (f"{kind}-{turn}", kind, node)
             for turn, node in enumerate(itertools.cycle(nodes))
-            for kind in pods.KINDS
+            for kind in pods.RIG_KINDS
         )
         self._doomed = []
         self._ended = asyncio.Event()

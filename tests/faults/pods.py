@@ -1,12 +1,16 @@
 """The kinds of pod that are churned, each with an end that is known in advance."""
 
+import shutil
+
 from minikubelet.testing.waiting import holds
-from tests.e2e.manifests import pod
+from tests.e2e.manifests import container, pod
 
 TIME_SCALE = 10
 NODE_CPU = 32_000  # millicores, as is the next
 POD_CPU = 100
 KINDS = ("steady", "short", "deleted", "crashing", "rejected", "failing")
+RIG_KINDS = (*KINDS, "calling", "program")  # the last two need a rig's site and program
+PROGRAM = {"example.com/sleep": shutil.which("sleep")}
 
 # Restart policy, exit code of each attempt, and last phase.
 _ENDING = {
@@ -14,9 +18,11 @@ _ENDING = {
     "failing": ("Never", [3], "Failed"),
     "crashing": ("OnFailure", [1, 1, 0], "Succeeded"),
     "piping": ("Never", [0], "Succeeded"),
+    "calling": ("Never", [0], "Succeeded"),
 }
 
 SETTINGS = {"metadata": {"name": "settings"}, "data": {"hosts": "a.example 1\n" * 5000}}
+_CALL = "until wget -q -T 5 -O- http://site | grep -q hello; do sleep 5; done; sleep 10"
 _PIPELINES = """
 n=$(cat /settings/hosts | head -n 50 | sed s/a/b/ | tee /work/hosts | wc -l)
 (sleep 5; touch /work/done) &
@@ -27,17 +33,34 @@ test "$n" = 50
 
 def manifest(name, kind, node, cpu=None, **spec):
     cpu = cpu or (NODE_CPU + 1 if kind == "rejected" else POD_CPU)
-    annotations = {}
-    if kind in _ENDING:
+    annotations, requests = {}, {"cpu": f"{cpu}m"}
+    if kind == "calling":
+        spec |= {"restartPolicy": "Never", "sh": _CALL}
+    elif kind == "program":  # one that a restart of the agent ends must run again
+        program = container(image=next(iter(PROGRAM)), args=["1"], requests=requests)
+        spec |= {"restartPolicy": "OnFailure", "containers": [program]}
+    elif kind in _ENDING:
         spec["restartPolicy"], codes, _ = _ENDING[kind]
         annotations = {
             "minikubelet/run-for": "10s",
             "minikubelet/exit-code": ",".join(map(str, codes)),
         }
-    requests = {"cpu": f"{cpu}m"}
     return pod(
         name, node=node, requests=requests, labels={"kind": kind}, annotations=annotations, **spec
     )
+
+
+def site(node):
+    """The pod and the Service that the kind `calling` waits for."""
+    server = manifest("site", "steady", node, sh="echo hello >/tmp/index.html; httpd -f -h /tmp")
+    server["metadata"]["labels"]["app"] = "site"
+    spec = {"clusterIP": "None", "selector": {"app": "site"}}
+    return server, {
+        "apiVersion": "v1",
+        "kind": "Service",
+        "metadata": {"name": "site"},
+        "spec": spec,
+    }
 
 
 def piping(name, node):
@@ -80,6 +103,8 @@ def is_settled(thing):
     kind, status = kind_of(thing), thing["status"]
     if kind == "rejected":
         return is_rejected(thing) and status["reason"] == "OutOfcpu"
+    if kind == "program":
+        return status["phase"] == "Succeeded"
     if kind in _ENDING:
         _, codes, phase = _ENDING[kind]
         end = {"restartCount": len(codes) - 1, "state": {"terminated": {"exitCode": codes[-1]}}}

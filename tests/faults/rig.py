@@ -13,11 +13,27 @@ from minikubelet.testing import Cluster, eventually
 from minikubelet.testing.api import Api
 from minikubelet.testing.cluster import FLAGS
 from tests.e2e.commands import lease
+from tests.e2e.test_adoption import Maker
 from tests.faults import pods
 from tests.faults.churn import Churn
 from tests.support.rights import agent_kubeconfig
 
 WRITES = "minikubelet_status_writes_total"
+# The chart has no programs, and so none of their rights.
+_PROGRAM_RIGHTS = """
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {name: programs}
+rules:
+- {apiGroups: [""], resources: [serviceaccounts/token], verbs: [create]}
+- {apiGroups: [""], resources: [secrets], verbs: [get]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata: {name: programs}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: programs}
+subjects: [{apiGroup: rbac.authorization.k8s.io, kind: Group, name: "system:serviceaccounts"}]
+"""
 
 
 @contextlib.contextmanager
@@ -43,7 +59,10 @@ def frozen(pid):
 
 
 class Rig(contextlib.ExitStack):
-    """Starts with one pod of every kind on its way, and more to come until `check`."""
+    """Starts with pods of every kind on their way, and more to come until `check`.
+
+    `nodes` are the agent's own, and one that it has adopted.
+    """
 
     def __init__(self, cluster, **options):
         super().__init__()
@@ -54,10 +73,20 @@ class Rig(contextlib.ExitStack):
     def __enter__(self):
         with contextlib.ExitStack() as held:
             self.namespace = held.enter_context(self.cluster.namespace(steered=False))
-            self.agent = held.enter_context(self.cluster.node(**self._options))
-            churn = Churn(self.cluster.kubeconfig, self.namespace.name, self.agent.names)
+            maker = Maker(self.cluster)
+            size = {"cpu": f"{pods.NODE_CPU}m", "memory": "64Gi", "pods": "256"}
+            adopted = maker.make("adopted", {"capacity": size, "allocatable": size})
+            held.callback(self.cluster.delete, adopted)
+            self.cluster.apply(_PROGRAM_RIGHTS)
+            options = {"adopt": maker.mark, "program": pods.PROGRAM} | self._options
+            self.agent = held.enter_context(self.cluster.node(**options))
+            self.nodes = [*self.agent.names, maker.name("adopted")]
+            churn = Churn(self.cluster.kubeconfig, self.namespace.name, self.nodes)
             self.churn = held.enter_context(churn)
-            churn.burst(2 * len(pods.KINDS))
+            server, service = pods.site(self.nodes[-1])
+            self.namespace.apply(service)
+            churn.create(server)
+            churn.burst(3 * len(pods.RIG_KINDS))
             for name in ("steady-0", "steady-1", "short-0", "rejected-0"):
                 self.namespace.wait(name, pods.is_settled)
             self.push(held.pop_all())
@@ -97,7 +126,7 @@ class Rig(contextlib.ExitStack):
         return True
 
     def _check_nodes(self):
-        for name in self.agent.names:
+        for name in self.nodes:
             node = self.cluster.wait(f"node/{name}", "Ready")
             owner = {"uid": node["metadata"]["uid"]}
             self.cluster.wait(lease(name), {"metadata": {"ownerReferences": [owner]}})
@@ -109,7 +138,7 @@ class Rig(contextlib.ExitStack):
             requests = each["spec"]["containers"][0]["resources"].get("requests")
             charged[each["spec"]["nodeName"]] += pods.POD_CPU if requests else 0
         for kind, excess in (("rejected", 1), ("steady", 0)):
-            for node in self.agent.names:
+            for node in self.nodes:
                 room = pods.NODE_CPU - charged[node]
                 self.churn.create(pods.manifest(f"{kind}-{node}", kind, node, room + excess))
             eventually(self._check_statuses)

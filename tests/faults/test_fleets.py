@@ -22,7 +22,7 @@ def test_addresses_are_unique_across_nodes_instances_and_restarts(make_rig):
         rig.check()
     addresses = [each["status"]["podIP"] for rig in rigs for each in rig.running()]
     assert len(set(addresses)) == len(addresses) > 12
-    nodes = [rig.cluster.get(f"node/{name}") for rig in rigs for name in rig.agent.names]
+    nodes = [rig.cluster.get(f"node/{name}") for rig in rigs for name in rig.nodes]
     ranges = [ip_network(n["metadata"]["annotations"]["minikubelet/pod-range"]) for n in nodes]
     assert not any(one.overlaps(other) for one, other in combinations(ranges, 2))
 
@@ -41,7 +41,7 @@ def test_leases_pass_a_jam_of_pod_writes_and_events_wait_for_it(proxy, proxied):
                 each for each in proxy.exchanges if each.began > jammed and each.writes(resource)
             ]
 
-        eventually(lambda: len({each.path for each in since("leases") if each.status == 200}) == 2)
+        eventually(lambda: len({each.path for each in since("leases") if each.status == 200}) == 3)
         assert not [each for each in since("pods") if each.status]
         assert not rig.namespace.events("late")
     rig.check()

@@ -52,7 +52,7 @@ def test_a_watch_goes_silent_without_closing(proxy, proxied):
 
 def test_every_connection_goes_silent_as_when_a_load_balancer_fails_over(proxy, make_rig, tmp_path):
     with proxy.ruled_by(lambda request: request.writes("leases") and "held"):
-        rig = make_rig(kubeconfig=proxy.kubeconfig(tmp_path / "kubeconfig"), nodes=8)
+        rig = make_rig(kubeconfig=proxy.kubeconfig(tmp_path / "kubeconfig"), nodes=7)
     eventually(lambda: rig.agent.metric("minikubelet_lease_renewals_total", result="ok") >= 8)
     assert len({each.connection for each in proxy.met("held")}) >= 8  # now idle, in their pool
     proxy.silence(lambda _: True)
