@@ -14,15 +14,10 @@ from minikubelet.agent.survey import Survey
 from minikubelet.agent.traffic import Traffic
 from minikubelet.agent.virtual_node import VirtualNode
 from minikubelet.agent.watches import Watches
+from minikubelet.kube.nodes.joining import assign_pod_ranges, publish, settle_pod_ranges
 from minikubelet.kube.nodes.nodeobject import Desired, Identity
 from minikubelet.kube.nodes.ownership import Deleted, Superseded, check_virtual, new_start_id
-from minikubelet.kube.nodes.registration import (
-    Registration,
-    all_nodes,
-    assign_pod_ranges,
-    publish,
-    settle_pod_ranges,
-)
+from minikubelet.kube.nodes.registration import Registration, all_nodes
 from minikubelet.kube.retry import FOR_EVER, TRIES
 from minikubelet.model.clock import Clock
 from minikubelet.model.errors import UserError

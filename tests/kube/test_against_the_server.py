@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import time
+from functools import partial
 
 import msgspec
 import pytest
@@ -14,8 +15,9 @@ from minikubelet.kube.client import Client, connect
 from minikubelet.kube.errors import ApiError
 from minikubelet.kube.events import Events
 from minikubelet.kube.nodes import registration
+from minikubelet.kube.nodes.joining import assign_pod_ranges, settle_pod_ranges
 from minikubelet.kube.nodes.nodeobject import Desired, Identity
-from minikubelet.kube.nodes.registration import Registration, assign_pod_ranges, settle_pod_ranges
+from minikubelet.kube.nodes.registration import Registration, all_nodes
 from minikubelet.kube.objects import Objects
 from minikubelet.kube.reflector import Collection, Reflector
 from minikubelet.kube.stats import Stats
@@ -129,7 +131,7 @@ async def test_a_node_that_does_not_change_keeps_reporting(api, ours, namespace,
         if each.type == "Ready"
     )
     namespace.apply(real_node(namespace.name, **{VIRTUAL_LABEL: "true"}))
-    await settle_pod_ranges(api.client(), ours, assign_pod_ranges(ours, {}))
+    await settle_pod_ranges(partial(all_nodes, api.client()), ours, assign_pod_ranges(ours, {}))
     await until(lambda: len(reports) > 2)
     assert len({since for since, _ in reports}) == 1
 
@@ -141,7 +143,7 @@ async def test_instances_that_chose_the_same_pod_range_part(api, ours, namespace
     rival = real_node(f"{name}-rival")
     rival["metadata"]["annotations"] = {RANGE_ANNOTATION: clashing}
     namespace.apply([rival, real_node(name, **{VIRTUAL_LABEL: "true"})])
-    await settle_pod_ranges(api.client(), ours, fresh)
+    await settle_pod_ranges(partial(all_nodes, api.client()), ours, fresh)
     recorded = namespace.get(f"node/{name}")["metadata"]["annotations"][RANGE_ANNOTATION]
     assert recorded == ours[name].desired.pod_range != clashing
 

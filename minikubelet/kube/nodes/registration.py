@@ -4,7 +4,7 @@ import asyncio
 import random
 import time
 import uuid
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Literal
 
@@ -13,7 +13,7 @@ import structlog
 from minikubelet.kube.client import Client, Cluster, decode
 from minikubelet.kube.errors import ApiError
 from minikubelet.kube.events import Events
-from minikubelet.kube.nodes import nodeobject, podranges
+from minikubelet.kube.nodes import nodeobject
 from minikubelet.kube.nodes.leases import Leases
 from minikubelet.kube.nodes.nodeobject import Desired
 from minikubelet.kube.nodes.ownership import Deleted, check_adopted, check_ours, is_fenced
@@ -27,7 +27,6 @@ from minikubelet.model.errors import UserError
 from minikubelet.model.event import Event
 from minikubelet.model.meta import Json
 from minikubelet.model.node import FAULT_ANNOTATION, Fault, Health, Node
-from minikubelet.model.quantity import PODS, amount
 from minikubelet.model.sharing import shared
 
 if TYPE_CHECKING:
@@ -36,7 +35,6 @@ if TYPE_CHECKING:
 PATH = "/api/v1/nodes"
 WORKERS = 16
 REPORT_PERIOD = 300.0
-_MOST_ADOPTED_PODS = 2048  # that get addresses: fake Nodes often claim room for a million
 
 log = structlog.get_logger()
 
@@ -311,45 +309,3 @@ def _raise(cause: UserError) -> None:
 async def all_nodes(client: Client, tries: int = TRIES) -> dict[str, Node]:
     nodes = await persist(Collection(client, "nodes", Node).all, tries)
     return {node.metadata.name: node for node in nodes}
-
-
-async def publish(registrations: Sequence[Registration]) -> None:
-    for registration in registrations:
-        registration.refresh()
-    for registration in registrations:
-        await registration.current.wait()
-
-
-def assign_pod_ranges(
-    registrations: Mapping[str, Registration], present: Mapping[str, Node]
-) -> list[Registration]:
-    """Gives each node its range, and returns those whose Node does not record it yet."""
-    registrations = {name: each for name, each in registrations.items() if not each.closed}
-    max_pods = {name: _max_pods(each) for name, each in registrations.items()}
-    ranges = podranges.plan(max_pods, present.values())
-    fresh = []
-    for name, registration in registrations.items():
-        registration.desired.pod_range = ranges[name]
-        registration.listed(node := present.get(name))
-        if podranges.recorded(node) != ranges[name] if node else registration.connected:
-            fresh.append(registration)
-    return fresh
-
-
-def _max_pods(registration: Registration) -> int:
-    settings, node = registration.desired.settings, registration.node
-    if settings.adopted and node and (stated := node.status.allocatable.get(PODS)):
-        return min(amount(PODS, stated), _MOST_ADOPTED_PODS)
-    return amount(PODS, settings.resources[PODS])
-
-
-async def settle_pod_ranges(
-    list_nodes: Callable[[], Awaitable[Mapping[str, Node]]],
-    registrations: Mapping[str, Registration],
-    fresh: Sequence[Registration],
-) -> None:
-    """Another instance may choose the same range meanwhile, so every write is followed by a list:
-    whoever wrote second sees the clash, and chooses anew."""
-    while fresh:
-        await publish(fresh)
-        fresh = assign_pod_ranges(registrations, await list_nodes())
