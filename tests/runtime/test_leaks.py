@@ -45,7 +45,8 @@ KEPT = []  # a node outlives its pods
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_a_pod_that_is_gone_leaves_nothing_for_the_collector(script, shared, restarted):
     live(script, shared, restarted)  # imports and caches
-    gc.collect()
+    while gc.collect() + gc.collect():  # what holds a generator of an earlier test takes two
+        pass
     gc.disable()
     gc.set_debug(gc.DEBUG_SAVEALL)
     try:

@@ -69,6 +69,7 @@ class Registrar:
 
     events = failures = _UNHEARD
     csi_nodes = None
+    like_others = staticmethod(lambda node: node)
 
     def __init__(self, world, settings, start):
         self._world = world

@@ -191,7 +191,7 @@ class PodSyncer:
         for problem in problems:
             if problem not in self._problems:
                 self._context.node.event(pod, "Warning", "InvalidAnnotation", problem)
-        self._problems = problems
+        self._problems = problems or ()
 
     def _adopt(self, status: PodStatus) -> None:
         context = self._context

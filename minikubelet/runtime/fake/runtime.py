@@ -95,7 +95,7 @@ class FakeRuntime:
         sandbox.weigh()
         for pull in sandbox.pulls:
             pull.refresh()
-        return tuple(problems)
+        return problems
 
     def scripted(self, uid: str, name: str) -> Set[Purpose]:
         if (container := self._running(uid, name)) and isinstance(container.state, Running):
