@@ -104,3 +104,18 @@ def test_a_client_that_once_got_through_is_not_ended_by_a_restart(lab):
     web = lab.web()
     pod = lab.pod("a", f"wget {web.ip}:8080 || exit 1; sleep inf").after(60).restarted().after(60)
     assert (pod.end(), lab.guesses(pod)) == (None, ["connection"])
+
+
+@pytest.mark.parametrize(
+    "container",
+    [
+        {"image": "registry.k8s.io/pause:3.10"},
+        {"image": "public.ecr.aws/eks-distro/kubernetes/pause:3.2"},
+        {"image": "registry.k8s.io/pause:3.10", "command": ["/pause"]},
+    ],
+)
+def test_pause_listens_nowhere(lab, container):
+    pod = lab.pod("idle", container)
+    outcome = lab.probe(pod, httpGet={"port": 80})
+    assert (outcome.ok, outcome.settled, lab.guesses(pod)) == (False, True, [])
+    assert REFUSED in outcome.output

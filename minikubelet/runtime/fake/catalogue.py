@@ -71,6 +71,9 @@ SERVER_PORTS = {
     "registry": 5000,
 }
 
+# Servers, as images and as programs, that open no port at all.
+PORTLESS = _names("pause")
+
 # The program that takes an image's arguments, where the fate depends on them.
 ENTRYPOINTS = {
     "agnhost": "agnhost",

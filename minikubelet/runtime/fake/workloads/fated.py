@@ -25,6 +25,10 @@ class Fated(Simulated):
         super().__init__(container, sandbox, config, opaque=opaque)
         self._known = known
 
+    @property
+    def listens_anywhere(self) -> bool:
+        return self.opaque and self._known.may_listen
+
     def start(self) -> None:
         if self.sandbox.pod.spec.share_process_namespace:
             self.enter()  # so that the others see its process

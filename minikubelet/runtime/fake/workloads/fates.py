@@ -32,9 +32,11 @@ class Known(Struct, frozen=True, gc=False):
     fate: Fate
     demand: Demand = NO_DEMAND
     guess: Guess | None = None  # if nothing is known of it
+    may_listen: bool = True
 
 
 _SERVER = Known(SERVES)
+_PORTLESS = Known(SERVES, may_listen=False)
 
 
 def is_work(pod: Pod, kind: Kind) -> bool:
@@ -78,7 +80,7 @@ def known(pod: Pod, config: ContainerConfig, argv: Sequence[str]) -> Known | Non
         is_applet = images.has_program(config.spec.image, argv[0].rpartition("/")[2])
         return None if is_applet and "httpd" in argv[0] else _program(argv)
     if names & catalogue.SERVER_IMAGES and catalogue.ONE_SHOT_ARGUMENTS.isdisjoint(config.args):
-        return _SERVER
+        return _PORTLESS if names & catalogue.PORTLESS else _SERVER
     return Known(ENDS) if names & catalogue.ONE_SHOT_IMAGES else _unknown(pod, config)
 
 
@@ -107,7 +109,9 @@ def _program(argv: Sequence[str]) -> Known | None:
     program = argv[0].rpartition("/")[2]
     if program == "stress":
         return _stress(argv[1:])
-    return _SERVER if images.is_server(argv) else None
+    if not images.is_server(argv):
+        return None
+    return _PORTLESS if program in catalogue.PORTLESS else _SERVER
 
 
 def _stress(args: Sequence[str]) -> Known | None:
