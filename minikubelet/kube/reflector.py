@@ -126,6 +126,7 @@ class Reflector(Generic[T]):
     ) -> None:
         """With `cached`, a list may be out of date."""
         self._cached = cached
+        self._after: Sequence[asyncio.Event] = ()
         self.listed = asyncio.Event()
         self._source = source
         self._handler = handler
@@ -140,13 +141,13 @@ class Reflector(Generic[T]):
         return bool(self._version)
 
     async def run(self, *, after: Sequence[asyncio.Event] = (), relist: bool = False) -> None:
-        """Each attempt waits for `after`. With `relist`, any failure takes `listed` back until
-        the next list: a watch that resumes cannot tell when it has caught up."""
-        resource = self._source.resource
+        """Nothing is delivered while one of `after` is unset. With `relist`, any failure takes
+        `listed` back until the next list: a watch that resumes cannot tell when it has caught up.
+        """
+        resource, self._after = self._source.resource, after
         failures = 0
         while True:
-            for condition in after:
-                await condition.wait()
+            await self._hold()
             began, wait = time.monotonic(), 0.0
             try:
                 if not self._version:
@@ -167,11 +168,16 @@ class Reflector(Generic[T]):
             failures = 0 if time.monotonic() - began > _HEALTHY_AFTER else failures + 1
             await asyncio.sleep(_BACKOFF.delay(failures, wait) if failures else wait)
 
+    async def _hold(self) -> None:
+        while unset := [each for each in self._after if not each.is_set()]:
+            await unset[0].wait()
+
     async def _list(self) -> None:
         source, wants = self._source, self._handler.wants
         things = (
             [*filter(wants, await source.cached())] if self._cached else await source.all(wants)
         )
+        await self._hold()
         await self._handler.listed(things)
         self._version = self._source.version
         self.listed.set()
@@ -186,6 +192,7 @@ class Reflector(Generic[T]):
         )
         async with aclosing(self._source.client.lines(path, seconds + IDLE_MARGIN)) as batches:
             async for lines in batches:
+                await self._hold()  # this watch may have begun before the others were seen to fail
                 turn_ends = time.monotonic() + _LONGEST_TURN
                 for line in lines:
                     self._deliver(line)

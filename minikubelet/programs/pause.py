@@ -66,8 +66,7 @@ def main(address: str) -> None:
     with suppress(ValueError):  # the user's own limit is lower
         resource.setrlimit(resource.RLIMIT_NPROC, (MAX_TASKS, MAX_TASKS))
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # bubblewrap itself reports each exit
-    with suppress(ConnectionError):
-        _serve(agent)
+    _serve(agent)
 
 
 def _serve(agent: socket.socket) -> None:
@@ -194,4 +193,5 @@ def _attribute(kind: int, value: bytes) -> bytes:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    with suppress(ConnectionError):  # the agent has gone
+        main(sys.argv[1])

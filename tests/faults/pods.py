@@ -81,7 +81,8 @@ def piping(name, node):
 def padded(name, kind, node, size):
     """A pod with `size` bytes of environment, in values that a real container could take."""
     thing = manifest(name, kind, node)
-    values = [{"name": f"V{number}", "value": "x" * (size // 16)} for number in range(16)]
+    value = name.ljust(size // 16, "x")  # an agent keeps one copy of what pods have in common
+    values = [{"name": f"V{number}", "value": value} for number in range(16)]
     thing["spec"]["containers"][0]["env"] = values
     return thing
 

@@ -84,6 +84,11 @@ class Proxy(Background):
         """Pass nothing more over the connections of the chosen exchanges, and leave them open."""
         self._silent |= {each.connection for each in list(self.exchanges) if chosen(each)}
 
+    def drop(self, chosen):
+        """Close the connections of the chosen exchanges."""
+        for each in filter(chosen, list(self.exchanges)):
+            self._loop.call_soon_threadsafe(each.connection.abort)
+
     async def serve(self):
         ours = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
         ours.load_cert_chain(self._pki / "apiserver.crt", self._pki / "apiserver.key")

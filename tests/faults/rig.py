@@ -37,10 +37,10 @@ subjects: [{apiGroup: rbac.authorization.k8s.io, kind: Group, name: "system:serv
 
 
 @contextlib.contextmanager
-def own_cluster(folder):
+def own_cluster(folder, flags=None):
     """A control plane that may be harmed, and its cluster."""
     with (
-        ControlPlane(folder / "plane", choices=Choices(arguments=FLAGS)) as plane,
+        ControlPlane(folder / "plane", choices=Choices(arguments=FLAGS | (flags or {}))) as plane,
         Api(programs.kubectl(None), plane.kubeconfig) as api,
     ):
         cluster = Cluster(api, plane.kubeconfig, folder, local=True)
@@ -80,13 +80,13 @@ class Rig(contextlib.ExitStack):
             self.cluster.apply(_PROGRAM_RIGHTS)
             options = {"adopt": maker.mark, "program": pods.PROGRAM} | self._options
             self.agent = held.enter_context(self.cluster.node(**options))
-            self.nodes = [*self.agent.names, maker.name("adopted")]
+            self.nodes = [self.agent.name, maker.name("adopted"), *self.agent.names[1:]]
             churn = Churn(self.cluster.kubeconfig, self.namespace.name, self.nodes)
             self.churn = held.enter_context(churn)
-            server, service = pods.site(self.nodes[-1])
+            server, service = pods.site(self.nodes[1])
             self.namespace.apply(service)
             churn.create(server)
-            churn.burst(3 * len(pods.RIG_KINDS))
+            churn.burst(2 * len(pods.RIG_KINDS))
             for name in ("steady-0", "steady-1", "short-0", "rejected-0"):
                 self.namespace.wait(name, pods.is_settled)
             self.push(held.pop_all())

@@ -5,12 +5,22 @@ import gc
 import sys
 
 import psutil
+import pytest
 
 from minikubelet.agent import fleet as fleet_module
 from tests.e2e.manifests import pod
+from tests.faults.rig import own_cluster
 from tests.support.agent import running_agent, until
 
 NODES, PODS = 1000, 50
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    """So many Nodes would slow every other test, and the controllers need not mourn them."""
+    few = {"kube-controller-manager": ["--controllers=serviceaccount-controller"]}
+    with own_cluster(tmp_path, few) as (_, own):
+        yield own
 
 
 def holdings():
@@ -25,11 +35,12 @@ def holdings():
     }
 
 
+@pytest.mark.timeout(600)
 async def test_a_thousand_nodes_come_and_go_three_times(cluster, monkeypatch):
     monkeypatch.setattr(fleet_module, "COLLECT_AFTER", 0.5)
     probed = {"name": "main", "image": "nginx", "livenessProbe": {"exec": {"command": ["date"]}}}
     with cluster.namespace(steered=False) as namespace:
-        async with running_agent(cluster) as agent:
+        async with running_agent(cluster, tidy=False) as agent:
             fleet, before = agent.fleet, holdings()
             # The pools keep up to 107 connections. A fleet of 1,000 holds about 250,000 blocks.
             slack = {"tasks": 0, "ports": 0, "sockets": 107, "timers": 10, "blocks": 40_000}

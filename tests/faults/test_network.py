@@ -126,3 +126,16 @@ def test_the_token_is_revoked_before_its_successor_arrives(cluster, proxy, make_
         eventually(lambda: rig.agent.metric(WRITES, result="error"))
         issue("new")
         rig.check()
+
+
+def test_no_pod_is_judged_while_the_watch_of_nodes_alone_is_down(proxy, proxied):
+    name = proxied.agent.name
+    picky = pods.manifest("picky", "steady", name, nodeSelector={"disk": "ssd"})
+    with proxy.ruled_by(lambda request: request.path == "/api/v1/nodes" and 503):
+        proxy.drop(lambda request: request.follows("nodes"))
+        eventually(lambda: proxy.met(503))
+        proxied.cluster.patch(f"node/{name}", {"metadata": {"labels": {"disk": "ssd"}}})
+        proxied.churn.create(picky)
+        tries = len(proxy.met(503))
+        eventually(lambda: len(proxy.met(503)) > tries + 1)
+    proxied.check()

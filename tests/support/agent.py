@@ -25,7 +25,7 @@ class LocalAgent(Agent):
 
 
 @contextlib.asynccontextmanager
-async def running_agent(cluster, **flags):
+async def running_agent(cluster, *, tidy=True, **flags):
     """Starts with one node, and stops as at SIGTERM."""
     name, stop = f"node-{secrets.token_hex(4)}", asyncio.Event()
     flags |= {"node_name": name, "address": "127.0.0.1", "port": "0", "metrics_port": "0"}
@@ -39,4 +39,5 @@ async def running_agent(cluster, **flags):
         stop.set()
         await running
         agent.fleet.close()
-        cluster.request("DELETE", f"/api/v1/nodes?labelSelector=minikubelet/instance={name}")
+        if tidy:
+            cluster.request("DELETE", f"/api/v1/nodes?labelSelector=minikubelet/instance={name}")
