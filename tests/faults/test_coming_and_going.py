@@ -18,7 +18,7 @@ NODES, PODS = 1000, 50
 @pytest.fixture
 def cluster(tmp_path):
     """So many Nodes would slow every other test, and the controllers need not mourn them."""
-    few = {"kube-controller-manager": ["--controllers=serviceaccount-controller"]}
+    few = {"kube-controller-manager": ["--controllers=serviceaccount,root-ca-cert-publisher"]}
     with own_cluster(tmp_path, few) as (_, own):
         yield own
 

@@ -5,6 +5,7 @@ import itertools
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -25,8 +26,13 @@ class Disk:
 
     def fill(self, leaving=0):
         with self.filler.open("ab") as file:
-            room = os.fstatvfs(file.fileno())
-            os.posix_fallocate(file.fileno(), file.tell(), room.f_bavail * room.f_bsize - leaving)
+            while True:
+                room = os.fstatvfs(file.fileno())
+                if (spare := room.f_bavail * room.f_bsize - leaving) <= 0:
+                    return
+                with suppress(OSError):  # the cluster has written since we looked
+                    os.posix_fallocate(file.fileno(), file.seek(0, os.SEEK_END), spare)
+                    return
 
     def command(self, name, *args):
         return [
