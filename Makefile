@@ -6,7 +6,7 @@ WORKERS ?= 4
 # The recordings bound each step in real seconds, so they get the cores to themselves.
 TIMED := tests/parity
 # These recordings would take `make test` past ten minutes.
-FURTHER := more-charts or more-services
+FURTHER := charts or combinations or everyday or services or tasks or variations or workloads
 BUSYBOX ?= $(VENV)/busybox/busybox
 
 # The tests start hundreds of agents, and each would compile the package anew.
