@@ -3,6 +3,7 @@
 import asyncio
 import random
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import aclosing
 from typing import Generic, Protocol, TypeVar
@@ -25,6 +26,8 @@ IDLE_MARGIN = 5.0
 _BACKOFF = Backoff(0.2, 5.0)
 _HEALTHY_AFTER = 10.0
 _LONGEST_TURN = 0.005
+# In a burst, events are left to gather: each costs far less when the processor's caches are warm.
+_BURST, _BURST_SECONDS, _GATHER = 50, 0.25, 0.1
 
 T = TypeVar("T")
 log = structlog.get_logger()
@@ -190,6 +193,7 @@ class Reflector(Generic[T]):
             allowWatchBookmarks="true",
             timeoutSeconds=seconds,
         )
+        arrivals: deque[float] = deque(maxlen=_BURST)
         async with aclosing(self._source.client.lines(path, seconds + IDLE_MARGIN)) as batches:
             async for lines in batches:
                 await self._hold()  # this watch may have begun before the others were seen to fail
@@ -199,6 +203,9 @@ class Reflector(Generic[T]):
                     if time.monotonic() > turn_ends:
                         await asyncio.sleep(0)
                         turn_ends = time.monotonic() + _LONGEST_TURN
+                arrivals.extend([turn_ends] * len(lines))
+                if len(arrivals) == _BURST and turn_ends - arrivals[0] < _BURST_SECONDS:
+                    await asyncio.sleep(_GATHER)
 
     def _deliver(self, line: bytes) -> None:
         try:
