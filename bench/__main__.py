@@ -151,8 +151,9 @@ def run_admission(_: argparse.Namespace) -> None:
 def run_import(options: argparse.Namespace) -> None:
     """A dump, a tenth of it, and the plain creation of as many objects."""
     nodes, pods = options.nodes or 500, options.pods or 10000
-    show("creation", rebuild.creation(nodes, pods))
+    show("creation alone", rebuild.creation(nodes, pods, served=False))
     show("import", rebuild.import_(nodes, pods))
+    show("creation until all run", rebuild.creation(nodes, pods, served=True))
     show("import of a tenth", rebuild.import_(nodes // 10, pods // 10))
 
 

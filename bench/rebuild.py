@@ -20,6 +20,8 @@ from bench.pods import CONTAINER
 
 PODS = "/api/v1/namespaces/default/pods"
 SIZE = {"cpu": "32", "memory": "128Gi", "pods": "110"}
+_ANY_PENDING = f"{PODS}?fieldSelector=status.phase=Pending&limit=1"
+_NO_FSYNC = "--component-arg=etcd=--unsafe-no-fsync"
 
 
 def objects(nodes: int, pods: int) -> list[dict[str, Any]]:
@@ -38,8 +40,8 @@ def objects(nodes: int, pods: int) -> list[dict[str, Any]]:
     ]
 
 
-def creation(nodes: int, pods: int) -> dict[str, float]:
-    """Nothing serves these Nodes, so this is the API server's part alone."""
+def creation(nodes: int, pods: int, *, served: bool) -> dict[str, float]:
+    """If the Nodes are `served`, it lasts until every pod runs, as an import does."""
 
     async def create(things: list[dict[str, Any]]) -> None:
         async with connect() as http:
@@ -48,9 +50,14 @@ def creation(nodes: int, pods: int) -> dict[str, float]:
 
     async def create_all() -> None:
         things = objects(nodes, pods)
+        for node in things[:nodes] if served else ():
+            node["metadata"]["labels"] = {"served": "yes"}
         await asyncio.gather(*(create(things[lane::LANES]) for lane in range(LANES)))
+        async with connect() as http:
+            while served and (await send(http, "GET", _ANY_PENDING))["items"]:  # noqa: ASYNC110
+                await asyncio.sleep(1)
 
-    with _cluster():
+    with _cluster(*["--adopt=served=yes"] * served):
         start = time.monotonic()
         uvloop.run(create_all())
         return {"seconds": round(time.monotonic() - start, 1)}
@@ -72,12 +79,12 @@ def import_(nodes: int, pods: int) -> dict[str, float]:
 
 
 @contextlib.contextmanager
-def _cluster() -> Iterator[Path]:
+def _cluster(*flags: str) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as parent:
         folder = Path(parent, "cluster")
         os.environ["KUBECONFIG"] = str(folder / "kubeconfig")
         try:
-            _run(folder, "up", "--detach", "--nodes=0", "--component-arg=etcd=--unsafe-no-fsync")
+            _run(folder, "up", "--detach", "--nodes=0", _NO_FSYNC, *flags)
             yield folder
         finally:
             _run(folder, "down")
