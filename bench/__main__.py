@@ -93,6 +93,9 @@ def run_fleet(options: argparse.Namespace) -> None:
     """A large fleet with default settings. A small one runs before and after it, watched in the
     same way, because watching costs the agent CPU and the machine's speed drifts."""
     nodes, pods, spec = options.nodes or 1000, options.pods or 30000, SPECS[options.pod]
+    if options.only == ["fleet"]:
+        show("fleet", watched_burst(nodes, pods, spec, afterwards=True))
+        return
     few = max(2, nodes // 10), pods // 6
     before = show("small fleet", watched_burst(*few, spec))
     large = show("fleet", watched_burst(nodes, pods, spec, afterwards=True))
@@ -175,7 +178,7 @@ parser.add_argument("--pod", choices=SPECS, default="plain", help="of burst, fle
 parser.add_argument(
     "--against", type=shlex.split, metavar="COMMAND", help="another checkout's minikubelet"
 )
-parser.add_argument("--only", action="append", metavar="RUN", help="of the burst, such as floor")
+parser.add_argument("--only", action="append", metavar="RUN", help="such as floor, or fleet")
 parser.add_argument("--kwok", type=Path, help="KWOK's binary")
 parser.add_argument("--kwok-stages", type=Path, help="the folder kustomize/stage of its source")
 arguments = parser.parse_args()

@@ -42,20 +42,25 @@ class Series(Struct, gc=False, eq=False):
     created: bool = False
     queued: bool = False
 
+    @property
+    def key(self) -> Wording | str:
+        """A combined one goes by its reason."""
+        return self.said.reason if self.said.message.startswith(COMBINED) else self.said
+
 
 class _History(Struct, gc=False):
     """Of one type of event about one object."""
 
     refilled: float
     tokens: float = BURST
-    series: dict[Wording | str, Series] = {}  # a combined one is under its reason
+    series: tuple[Series, ...] = ()  # the latest last
 
     def key_for(self, said: Wording, now: float) -> Wording | str:
         if len(self.series) < SIMILAR_LIMIT - 1:
             return said
         recent = {
-            key if isinstance(key, str) else key.message
-            for key, series in self.series.items()
+            key if isinstance(key := series.key, str) else key.message
+            for series in self.series
             if series.said.reason == said.reason and now - series.last < SIMILAR_SECONDS
         }
         return said.reason if len(recent | {said.message}) >= SIMILAR_LIMIT else said
@@ -82,10 +87,10 @@ class Correlator:
         history = self._history((event.node, event.pod.uid if event.pod else "", event.type), now)
         said = _wording(event.type, event.reason, event.message, event.field_path, event.source)
         key = history.key_for(said, now)
-        series = history.series.pop(key, None) or Series(event.node, event.pod, said, now, now)
-        history.series[key] = series
-        if len(history.series) > _SERIES_PER_SUBJECT:
-            del history.series[next(iter(history.series))]
+        series = next((each for each in history.series if each.key == key), None)
+        others = [each for each in history.series if each is not series]
+        series = series or Series(event.node, event.pod, said, now, now)
+        history.series = (*others, series)[-_SERIES_PER_SUBJECT:]
         if key is not said:
             series.said = replace(series.said, message=COMBINED + event.message)
         series.last = now

@@ -1,6 +1,7 @@
 """A pod's whole status: while it lives, at its end, and when it is rejected."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from operator import attrgetter
 
 from msgspec import Struct
@@ -44,6 +45,11 @@ class Facts(Struct, frozen=True):
     release: Release = TESTED
 
 
+@lru_cache(maxsize=256)  # one copy, for all the pods of a machine
+def _host_addresses(ips: tuple[str, ...]) -> tuple[Address, ...]:
+    return tuple(map(Address, ips))
+
+
 def pod_status(pod: Pod, facts: Facts, now: str) -> PodStatus:
     old, generation = facts.old, pod.metadata.generation
     status = _containers(pod, facts)
@@ -64,7 +70,7 @@ def pod_status(pod: Pod, facts: Facts, now: str) -> PodStatus:
         qos_class=qos_class(pod),
         start_time=old.start_time or now,
         host_ip=facts.host_ips[0],
-        host_ips=tuple(map(Address, facts.host_ips)),
+        host_ips=_host_addresses(facts.host_ips),
         pod_ip=ips[0] if ips else "",
         pod_ips=tuple(map(Address, ips)),
         conditions=conditions.stamped(found, old, generation, now),

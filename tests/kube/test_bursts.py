@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from minikubelet.kube import reflector, writer
+from minikubelet.kube.nodes.leases import Leases
 from minikubelet.kube.reflector import Collection, Reflector
 from minikubelet.kube.stats import Stats
 from minikubelet.model.meta import ObjectMeta
@@ -61,3 +62,24 @@ async def test_events_wait_out_a_burst_of_writes_for_a_minute(monkeypatch, perio
         await writes._attempt("node", PodDelete(ObjectMeta("pod")))  # noqa: SLF001
         seen = writes.busy
     assert seen == busy
+
+
+@pytest.mark.parametrize(
+    ("nodes", "period", "connections"), [(10, 10, 4), (100, 10, 10), (20, 1, 20), (1000, 10, 32)]
+)
+async def test_leases_take_connections_as_their_rate_needs(nodes, period, connections):
+    sent = []
+
+    async def unanswered(*request, **_):
+        sent.append(request)
+        await asyncio.Future()
+
+    cluster = SimpleNamespace(client=lambda *_, **__: SimpleNamespace(request=unanswered))
+    leases = Leases(cluster, Stats(), period)
+    for n in range(nodes):
+        leases.hold(f"node-{n}", str(n), new=True)
+    renewing = asyncio.create_task(leases.queue.run())
+    for _ in range(5):
+        await asyncio.sleep(0)
+    renewing.cancel()
+    assert len(sent) == connections

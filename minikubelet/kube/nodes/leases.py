@@ -18,7 +18,7 @@ from minikubelet.model.pace import LEASE_PERIOD
 NAMESPACE = "kube-node-lease"
 PATH = f"/apis/coordination.k8s.io/v1/namespaces/{NAMESPACE}/leases"
 DURATION = 40
-WORKERS = 32
+FEWEST_CONNECTIONS, MOST_CONNECTIONS = 4, 32
 _TICKS = 40  # in a period; renewing a few together saves wake-ups
 
 
@@ -67,7 +67,9 @@ class _Held:
 
 class Leases:
     def __init__(self, cluster: Cluster, stats: Stats, period: float = LEASE_PERIOD) -> None:
-        self._client = cluster.client(WORKERS, timeout=LEASE_PERIOD)
+        self._client = cluster.client(MOST_CONNECTIONS, timeout=LEASE_PERIOD)
+        self._connections = FEWEST_CONNECTIONS
+        self._free = asyncio.Semaphore(FEWEST_CONNECTIONS)
         self._period = period
         self._stats = stats
         self._held: dict[str, _Held] = {}
@@ -75,7 +77,7 @@ class Leases:
         # A stride that shares no factor with the ticks spreads a fleet of any size.
         self._turns = itertools.count(step=37)
         self._failures = FailureLog("Cannot renew a lease; will retry")
-        self.queue: WorkQueue[str] = WorkQueue(self._renew, WORKERS)
+        self.queue: WorkQueue[str] = WorkQueue(self._renew, MOST_CONNECTIONS)
 
     def hold(self, node: str, uid: str, *, new: bool) -> None:
         """Renew at once, unless it is held already, and from then on at the node's tick."""
@@ -84,6 +86,10 @@ class Leases:
         self.release(node)
         lease = self._held[node] = _Held(uid, exists=not new, tick=next(self._turns) % _TICKS)
         self._ticks[lease.tick].add(node)
+        # A connection holds 100 KiB, so there are only enough for renewals that take a second.
+        while self._connections < min(len(self._held) / self._period, MOST_CONNECTIONS):
+            self._connections += 1
+            self._free.release()
         self.queue.add(node)
 
     def release(self, node: str) -> None:
@@ -105,11 +111,11 @@ class Leases:
                 await asyncio.sleep(due - time.monotonic())
 
     async def _renew(self, node: str) -> None:
-        lease = self._held.get(node)
-        if lease is None:
-            return
         try:
-            await self._write(node, lease)
+            async with self._free:
+                if not (lease := self._held.get(node)):
+                    return
+                await self._write(node, lease)
         except ApiError as error:
             self._stats.leases["error"] += 1
             self._failures.note(error, node=node)
