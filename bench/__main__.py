@@ -21,6 +21,7 @@ from minikubelet.controlplane.process import free_ports
 
 LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
 IDLE_SECONDS = 60
+RESTARTS = 3
 NODES, PODS = 100, 5000  # of the burst
 CPU = "agent_cpu_ms_per_pod"
 COMPARED = ("seconds", CPU, f"{CPU}_with_events", "agent_peak_mib", "restart_cpu_s")
@@ -30,6 +31,10 @@ OURS = "minikubelet"
 def show(name: str, figures: dict[str, float]) -> dict[str, float]:
     print(json.dumps({"run": name} | figures), flush=True)
     return figures
+
+
+def medians(runs: list[dict[str, float]]) -> dict[str, float]:
+    return {key: statistics.median(each[key] for each in runs) for key in runs[0]}
 
 
 def contenders(options: argparse.Namespace, nodes: int) -> dict[str, list[str]]:
@@ -53,8 +58,7 @@ def in_turn(
         for name, results in runs.items():
             results.append(show(name, measure(commands[name])))
     for name, results in runs.items():
-        medians = {key: statistics.median(each[key] for each in results) for key in results[0]}
-        show(f"median of {name}", medians)
+        show(f"median of {name}", medians(results))
     ours = runs.pop(OURS, [])
     for name, theirs in runs.items() if ours else ():
         pairs = list(zip(ours, theirs, strict=True))
@@ -122,8 +126,12 @@ def watched_burst(
         if afterwards:
             figures["idle_cpu_percent"] = idle_percent(agent.pid, IDLE_SECONDS)
             agent.stop()
-            with agents.started(command, agent.log.parent) as again:
-                figures |= agents.while_alive(again, burst.restart(nodes // 2, spec, again.pid))
+            runs = []
+            for n in range(1, RESTARTS + 1):
+                with agents.started(command, agent.log.parent) as again:
+                    work = burst.restart(nodes * n // (RESTARTS + 1), spec, again.pid)
+                    runs.append(show("restart", agents.while_alive(again, work)))
+            figures |= medians(runs)
         return figures
 
 

@@ -110,10 +110,10 @@ async def measure(
 
 async def restart(node: int, spec: Json, pid: int) -> dict[str, float]:
     """For an agent that has just been started in the place of one that was killed."""
-    start = time.monotonic()
+    start, name = time.monotonic(), f"newcomer-{pid}"
     async with connect() as http:
-        await create_pod(http, "newcomer", node, spec)
-        while not is_ready(await send(http, "GET", f"{BASE}/pods/newcomer")):  # noqa: ASYNC110
+        await create_pod(http, name, node, spec)
+        while not is_ready(await send(http, "GET", f"{BASE}/pods/{name}")):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
         took = time.monotonic() - start
         await until_idle(pid)
