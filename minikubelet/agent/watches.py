@@ -14,6 +14,7 @@ from minikubelet.kube.reflector import Collection, Reflector
 from minikubelet.model.node import VIRTUAL_LABEL, Node
 from minikubelet.model.pod import Pod
 from minikubelet.model.service import Service
+from minikubelet.model.sharing import shared_with_others
 
 
 class Watches:
@@ -81,6 +82,7 @@ class Watches:
         only = [] if self.adopter or len(self._nodes) != 1 else list(self._nodes)
         node_list = Collection(self._client, "nodes", Node, **self._node_selector(only))
         pod_list = Collection(self._client, "pods", Pod, fieldSelector=pods_selector(only))
+        pod_list.compact = shared_with_others
         self._pods.list_version = lambda: int(pod_list.version or 0)
         stats = self._traffic.stats
         nodes = Reflector(node_list, NodeRouter(self._followed, self.adopter), stats)

@@ -21,7 +21,7 @@ from minikubelet.model.settings import LogSettings
 _SPARE_FILES = 200  # for connections to the API server, and from clients
 _ENOUGH_FILES = 1 << 20
 _LONGEST_SCAN = 30_000  # objects
-_TRIM_PERIOD = 20.0
+_TRIM_PERIOD = 5.0
 
 log = structlog.get_logger()
 

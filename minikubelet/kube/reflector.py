@@ -74,6 +74,7 @@ class Collection(Generic[T]):
         self.client = client
         self.resource = resource
         self.version = ""  # of the last page that was read
+        self.compact: Callable[[T], T] = lambda thing: thing  # for a long list, while it is read
         self._decoder = msgspec.json.Decoder(kind)
         self._api, self._selectors = api, selectors
 
@@ -94,7 +95,7 @@ class Collection(Generic[T]):
                 continue
             self.version = page.metadata.resource_version
             decoded = map(self.decode, page.items or ())
-            things += (thing for thing in decoded if thing is not None and wanted(thing))
+            things += (self.compact(each) for each in decoded if each is not None and wanted(each))
             if not page.metadata.next_page:
                 return things
             query["continue"] = page.metadata.next_page

@@ -1,6 +1,6 @@
 """What all API objects have in common."""
 
-from typing import Any, cast, dataclass_transform
+from typing import Any, dataclass_transform
 
 from msgspec import Struct, field
 
@@ -15,7 +15,7 @@ class ApiStruct(
 
 
 class _NoEntries(dict[Any, Any]):
-    """One shared default, where msgspec would build an empty dict for each field of each pod."""
+    """One shared default, in place of many empty dicts for each pod. `|=` gives a real one."""
 
     def __hash__(self) -> int:  # type: ignore[override]
         return 0
@@ -23,8 +23,11 @@ class _NoEntries(dict[Any, Any]):
     def __setitem__(self, key: Any, value: Any) -> None:
         raise TypeError("the shared empty mapping cannot be changed")
 
+    def __ior__(self, entries: Any) -> dict[Any, Any]:  # type: ignore[override,misc]
+        return dict(entries)
 
-EMPTY = cast("dict[str, str]", _NoEntries())
+
+EMPTY: dict[Any, Any] = _NoEntries()
 
 
 class OwnerReference(ApiStruct):

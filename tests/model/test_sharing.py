@@ -1,6 +1,7 @@
 import msgspec
 
 from minikubelet.model.container import Container
+from minikubelet.model.meta import EMPTY
 from minikubelet.model.pod import Pod, PodSpec
 from minikubelet.model.sharing import shared, shared_with_others
 
@@ -29,3 +30,10 @@ def test_a_longer_or_shorter_list_keeps_its_own_length():
     one, two = (PodSpec(tuple(Container(name) for name in names)) for names in ("a", "ab"))
     assert (shared(two, one), shared(one, two)) == (two, one)
     assert shared(two, one).containers[0] is one.containers[0]
+
+
+def test_adding_to_the_shared_empty_mapping_gives_one_of_its_own():
+    mine = EMPTY
+    mine |= {"a": 1}
+    mine["b"] = 2
+    assert (mine, EMPTY) == ({"a": 1, "b": 2}, {})

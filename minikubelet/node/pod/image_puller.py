@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from minikubelet.model.clock import Cancellable
 from minikubelet.model.container import Container
 from minikubelet.model.image import full_name
+from minikubelet.model.meta import EMPTY
 from minikubelet.model.pod import Kind
 from minikubelet.model.status import Waiting
 from minikubelet.node.context import Severity
@@ -38,7 +39,8 @@ class ImagePuller:
 
     def __init__(self, context: PodContext) -> None:
         self._context = context
-        self._images: dict[tuple[str, str], _Image] = {}  # by container and volume, until it starts
+        # By container and volume, until it starts.
+        self._images: dict[tuple[str, str], _Image] = EMPTY
         self.seconds = 0.0  # spent in pulls
         self.held_until = 0.0  # when the last pull ended that held up the pod's sync
 
@@ -63,7 +65,7 @@ class ImagePuller:
         for key in [key for key in self._images if key[0] == name]:
             self._drop(key)
         if not self._images:
-            self._images.clear()  # frees its table
+            self._images = EMPTY
 
     def cancel(self) -> None:
         for key in list(self._images):
@@ -73,7 +75,8 @@ class ImagePuller:
         image = self._images.get(key := (container.name, volume))
         if image is None or image.name != container.image or self._has_appeared(container, image):
             self._drop(key)
-            image = self._images[key] = _Image(container.image, volume)
+            image = _Image(container.image, volume)
+            self._images |= {key: image}
             self._look(kind, container, image)
         elif image.failures and not (image.present or image.pulling):
             self._retry(kind, container, image)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from minikubelet.model.clock import instant_of
 from minikubelet.model.container import Container, Probe
+from minikubelet.model.meta import EMPTY
 from minikubelet.model.pod import Kind
 from minikubelet.model.records import ContainerRecord
 from minikubelet.model.status import PodStatus
@@ -33,7 +34,7 @@ class Prober:
 
     def __init__(self, context: PodContext) -> None:
         self._context = context
-        self._probed: dict[str, _Probed] = {}  # only containers that have probes
+        self._probed: dict[str, _Probed] = EMPTY  # only containers that have probes
         self._tally: Tally | None = None
 
     def started(self, name: str) -> bool:
@@ -71,7 +72,8 @@ class Prober:
             return
         probes = self._probes(container)
         if probed is None and probes:
-            probed = self._probed[name] = _as_published(attempt, last)
+            probed = _as_published(attempt, last)
+            self._probed |= {name: probed}
         if probed:
             self._sync_workers(kind, container, probed, probes, terminating=terminating)
 

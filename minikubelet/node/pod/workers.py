@@ -94,6 +94,7 @@ class PodWorkers:
     ) -> None:
         self._node, self._owner, self._make_syncer = node, owner, make_syncer
         self._workers: dict[str, Worker] = {}
+        self._wake = self.wake  # bound once, and not for each pod
         self._static_turns: dict[str, list[str]] = {}  # by full name; only the first may run
 
     def __iter__(self) -> Iterator[Worker]:
@@ -103,7 +104,7 @@ class PodWorkers:
         return self._workers.get(uid)
 
     def create(self, pod: Pod, state: PodState = SYNCING) -> None:
-        syncer = self._make_syncer(pod, MethodType(self.wake, pod.uid))  # a smaller `partial`
+        syncer = self._make_syncer(pod, MethodType(self._wake, pod.uid))  # a smaller `partial`
         worker = self._workers[pod.uid] = Worker(pod, syncer, state)
         if pod.static:
             self._static_turns.setdefault(pod.full_name, []).append(pod.uid)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from minikubelet.model.connections import NETWORK_ANNOTATION
 from minikubelet.model.container import Container
 from minikubelet.model.guess import Guess
+from minikubelet.model.meta import EMPTY
 from minikubelet.model.pod import Pod
 from minikubelet.model.quantity import MEMORY
 from minikubelet.model.records import NO_RECORD, NOTHING_WRITTEN, PodRecord
@@ -26,7 +27,7 @@ class FakePod(Sandbox):
     def __init__(self, host: Host, pod: Pod) -> None:
         super().__init__(host, pod)
         self.containers: dict[str, FakeContainer] = {}
-        self.previous: dict[str, FakeContainer] = {}
+        self.previous: dict[str, FakeContainer] = EMPTY
         self.pulled: tuple[str, ...] = ()  # the images that took time
         self.pulls: tuple[Pull, ...] = ()
         self._record: PodRecord | None = None

@@ -172,7 +172,7 @@ class FakeRuntime:
         sandbox.hurry()
         if earlier := sandbox.containers.get(name):
             earlier.exit(KILLED)
-            sandbox.previous[name] = earlier
+            sandbox.previous |= {name: earlier}
         container = sandbox.containers[name] = FakeContainer.create(sandbox, config)
         container.start(config)
         sandbox.changed()
@@ -213,7 +213,7 @@ class FakeRuntime:
             if spec and images.identify(spec.image)[0] == each.image:
                 sandbox.pulled += (spec.image,)
         for name, each in record.previous.items():
-            sandbox.previous[name] = FakeContainer.adopt(sandbox, each)
+            sandbox.previous |= {name: FakeContainer.adopt(sandbox, each)}
         sandbox.changed()
 
     def resume_containers(self, uid: str, configs: Sequence[ContainerConfig]) -> None:

@@ -13,6 +13,7 @@ from minikubelet.model.clock import Clock
 from minikubelet.model.connections import NETWORK_ANNOTATION
 from minikubelet.model.container import Container
 from minikubelet.model.guess import Guess
+from minikubelet.model.meta import EMPTY
 from minikubelet.model.pod import Pod
 from minikubelet.network.lazy import LazyNetwork
 from minikubelet.runtime.fake import storage
@@ -97,7 +98,7 @@ class Sandbox(ABC):
         self.disks: Disks | None = None  # until a script writes
         self.guesses: tuple[Guess, ...] = ()
         self.ips: tuple[str, ...] = ()
-        self.volumes: dict[str, Store] = {}
+        self.volumes: dict[str, Store] = EMPTY
         self.dozers: tuple[Dozer, ...] = ()
         self.namespace: Namespace | None = None  # of processes, if its containers share one
         self.replay: Replay | None = None  # while it is under way

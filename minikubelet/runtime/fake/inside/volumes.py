@@ -26,7 +26,8 @@ _KERNEL = "/proc/sys"
 def shared_memory(sandbox: Sandbox) -> MountPoint:
     if _SHARED_MEMORY not in sandbox.volumes:
         store = Store(Folder(0o1777), capacity=64 * 2**20, in_memory=True)
-        sandbox.volumes[_SHARED_MEMORY], store.device = store, "shm"
+        store.device = "shm"
+        sandbox.volumes |= {_SHARED_MEMORY: store}
     return MountPoint(_SHARED_MEMORY, sandbox.volumes[_SHARED_MEMORY])
 
 
@@ -54,7 +55,7 @@ def mount(sandbox: Sandbox, wanted: Mount, path: str) -> MountPoint:
         return MountPoint(path, store, part, read_only=True, projection=projection)
     volume = sandbox.pod.spec.volume(wanted.volume) or Volume()
     if wanted.volume not in sandbox.volumes:
-        sandbox.volumes[wanted.volume] = _open(sandbox, volume, wanted)
+        sandbox.volumes |= {wanted.volume: _open(sandbox, volume, wanted)}
     store = sandbox.volumes[wanted.volume]
     whole = storage.provide(store, volume.host_path) if volume.host_path else store.root
     top = _top(volume, part)
