@@ -130,7 +130,7 @@ class Fleet:
         async for node in paced(joining):
             node.start()
         unsettled = {each.name for each in fresh}
-        self._watches.give_head_start(
+        await self._watches.give_head_start(
             {name: node for name, node in joining.items() if name not in unsettled}, tasks
         )
         await settle_pod_ranges(self._all_nodes, registrations, fresh)

@@ -1,6 +1,7 @@
 """A large fleet takes seconds to learn all of its pods. Nodes on which a pod waits go first."""
 
 import asyncio
+import contextlib
 from collections.abc import Mapping
 
 import structlog
@@ -16,6 +17,7 @@ from minikubelet.model.pod import Pod
 LEAST_NODES = 50  # fewer are all served within a second
 _PENDING = "status.phase=Pending,spec.nodeName!="
 _CHECKS = 8  # at once
+_LONGEST_LEAD = 1.0
 
 log = structlog.get_logger()
 
@@ -33,8 +35,13 @@ class HeadStart:
         self._client, self._nodes = client, nodes
         self._served: dict[str, int] = {}
         self._waiting: dict[str, int] = {}  # by node, the version of its newest pod to be judged
-        self._found = asyncio.Event()
+        self._found, self._caught_up = asyncio.Event(), asyncio.Event()
         self._task = tasks.create_task(self._run(services_listed))
+
+    async def lead(self) -> None:
+        """A moment for the pods that wait already, before all other Nodes load the API server."""
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._caught_up.wait(), _LONGEST_LEAD)
 
     def end(self) -> Mapping[str, int]:
         """The version of the last list that each node was given."""
@@ -54,6 +61,7 @@ class HeadStart:
                         await self._serve(name, self._waiting.pop(name))
                     except ApiError as error:  # the list for all will serve it
                         log.debug("No head start", node=name, cause=error.message)
+                self._caught_up.set()
 
     # For the reflector.
 
@@ -63,6 +71,7 @@ class HeadStart:
     async def listed(self, pods: list[Pod]) -> None:
         for pod in pods:
             self.changed(pod)
+        self._found.set()
 
     def changed(self, pod: Pod) -> None:
         name = pod.spec.node_name

@@ -38,13 +38,14 @@ class Watches:
     def follow(self, newcomers: Nodes) -> None:
         self._followed.update(newcomers)
 
-    def give_head_start(self, nodes: Nodes, tasks: asyncio.TaskGroup) -> None:
+    async def give_head_start(self, nodes: Nodes, tasks: asyncio.TaskGroup) -> None:
         """Until the first list of all pods has come, serve those of `nodes` where a pod waits."""
         if len(nodes) < head_start.LEAST_NODES or self._started or self._files:
             return
         self._start_common(tasks)
         client, services = self._cluster.client(), self._services.listed
         self._pods.head_start = head_start.HeadStart(client, nodes, services, tasks)
+        await self._pods.head_start.lead()
 
     async def include(self, newcomers: Nodes, tasks: asyncio.TaskGroup) -> None:
         """Returns once these nodes know their pods."""

@@ -1,5 +1,6 @@
 """Keeps one copy of what is equal. Most of a pod is the same as in others, or as it was before."""
 
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from msgspec import Struct
@@ -17,6 +18,16 @@ _models: dict[tuple[str, ...], Pod] = {}  # the latest pod of each kind, the old
 def shared(value: T, model: T) -> T:
     """Equal to `value`, and made of the parts of `model` wherever those are the same."""
     return model if value == model else cast("T", _with_parts_of(value, model))
+
+
+def interned(value: T) -> T:
+    """For a hashable value that many pods have."""
+    return cast("T", _first_seen(value))
+
+
+@lru_cache(maxsize=1024)
+def _first_seen(value: object) -> object:
+    return value
 
 
 def shared_with_others(pod: Pod) -> Pod:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from minikubelet.model.pod import PodSpec, is_sidecar
+from minikubelet.model.sharing import interned
 from minikubelet.model.status import FAILED, SUCCEEDED, Condition, PodStatus
 from minikubelet.rules import restart_all
 from minikubelet.rules.phase import has_run, last_exit
@@ -69,7 +70,7 @@ def stamped(
         conditions.append(
             _condition(kind, status, finding.reason, finding.message, judged, probed, since)
         )
-    return tuple(conditions)
+    return interned(tuple(conditions))
 
 
 def _initialized(spec: PodSpec, status: PodStatus) -> Finding:

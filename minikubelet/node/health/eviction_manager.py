@@ -5,6 +5,7 @@ from collections.abc import Callable
 from minikubelet.model.quantity import MEMORY, STORAGE
 from minikubelet.model.records import PodRecord
 from minikubelet.model.settings import Threshold
+from minikubelet.model.sharing import interned
 from minikubelet.node.alarm import Alarm
 from minikubelet.node.context import NodeContext
 from minikubelet.node.pod.life import Lifecycle
@@ -41,7 +42,7 @@ class EvictionManager:
         usage = eviction.pod_usage(record, MEMORY), eviction.pod_usage(record, STORAGE)
         before = self._usage.pop(uid, (0, 0))
         if any(usage):
-            self._usage[uid] = usage
+            self._usage[uid] = interned(usage)
         elif uid == self._victim:
             self._victim = ""
         if usage == before:

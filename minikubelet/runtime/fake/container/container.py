@@ -11,6 +11,7 @@ from minikubelet.model.guess import Guess
 from minikubelet.model.pod import Kind
 from minikubelet.model.quantity import MEMORY
 from minikubelet.model.records import OOM_KILLED, RESET, START_ERROR, ContainerRecord, Exit, Usage
+from minikubelet.model.sharing import interned
 from minikubelet.model.states import moved
 from minikubelet.runtime.fake import images, start_errors
 from minikubelet.runtime.fake.behaviour import PLAIN, Behaviour
@@ -304,7 +305,7 @@ class FakeContainer:
         if used != self.record.usage:
             self._cpu_seconds += (since - self._cpu_since) * self.record.usage.cpu / 1000
             self._cpu_since = since
-            self.record = replace(self.record, usage=used)
+            self.record = replace(self.record, usage=interned(used))
             self.sandbox.changed()
         self.sandbox.weigh()
 
