@@ -101,6 +101,19 @@ def test_a_route_takes_the_proxy_and_the_pods_to_the_host_while_it_lasts(cluster
         assert eventually(lambda: answer_of(namespace, "services/new:80")) == "from the host"
 
 
+def test_a_route_takes_the_proxy_to_an_endpoint_that_no_slice_has_yet(cluster, namespace, node):
+    namespace.apply([server("web"), service("web", None)])
+    address = namespace.wait("web", "Ready")["status"]["podIP"]
+    target = {"kind": "Pod", "namespace": namespace.name, "name": "web"}
+    subset = {"addresses": [{"ip": address, "targetRef": target}], "ports": [{"port": 8080}]}
+    metadata = {"name": "web", "labels": {"endpointslice.kubernetes.io/skip-mirror": "true"}}
+    namespace.apply(
+        {"apiVersion": "v1", "kind": "Endpoints", "metadata": metadata, "subsets": [subset]}
+    )
+    with on_the_host() as port, cluster.route(f"{namespace.name}/web", port):
+        assert eventually(lambda: answer_of(namespace, "services/web:80")) == "from the host"
+
+
 def test_a_webhook_by_service_fails_until_it_has_a_route(cluster, namespace, tmp_path):
     authority = pki.Authority(tmp_path, "ca")
     authority.issue("hook", "hook", hosts=[x509.DNSName(f"hook.{namespace.name}.svc")])

@@ -39,6 +39,19 @@ class _List(Struct, Generic[T]):
     items: list[T] | None = None
 
 
+class _Address(Struct):
+    ip: str
+
+
+class _Subset(Struct):
+    addresses: tuple[_Address, ...] = ()
+    ports: tuple[EndpointPort, ...] = ()
+
+
+class _Endpoints(Struct):
+    subsets: tuple[_Subset, ...] = ()
+
+
 class Directory:
     def __init__(self, client: Client, routed: Routes) -> None:
         self._client, self._routes = client, routed
@@ -90,13 +103,27 @@ class Directory:
                 for endpoint, own in await self._endpoints(namespace, name)
                 if address in endpoint.addresses and own.port == port
             }
-            if names:
+            if names := names or await self._legacy_port_names(namespace, name, address, port):
                 path = f"/api/v1/namespaces/{namespace}/services/{name}"
                 for each in (await self._client.get(path, Service)).spec.ports:
                     route = routes.port_for(self._routes, namespace, name, each.port)
                     if route and each.name in names:
                         return route
         return None
+
+    async def _legacy_port_names(
+        self, namespace: str, name: str, address: str, port: int
+    ) -> set[str]:
+        """The proxy may choose from the Endpoints, and another controller writes the slices."""
+        fields = f"metadata.namespace={namespace},metadata.name={name}"
+        return {
+            own.name
+            for endpoints in await self._select("endpoints", _Endpoints, fields)
+            for subset in endpoints.subsets
+            if _Address(address) in subset.addresses
+            for own in subset.ports
+            if own.port == port
+        }
 
     async def _is_kubelet(self, address: str, port: int) -> bool:
         if _is_in_pool(address):  # spares a list of every Node
