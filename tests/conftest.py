@@ -3,6 +3,7 @@ and, with --agent-image, run as pods."""
 
 import functools
 
+import hypothesis
 import pytest
 
 from tests.support.pods import PodNode, agent_pod
@@ -12,6 +13,9 @@ GATES = "EnvFiles=true,HostnameOverride=true,ImageVolume=true"
 pytest_plugins = ["pytester"]
 # Run only when named: by `make fault-test`, which is slow, and `make page-test`, in Chromium.
 collect_ignore = ["faults", "page"]
+# The same examples in every run; `--hypothesis-profile default` tries new ones.
+hypothesis.settings.register_profile("repeatable", derandomize=True)
+hypothesis.settings.load_profile("repeatable")
 
 
 def pytest_addoption(parser):

@@ -18,6 +18,8 @@ _WORDS = {
 _FLAGS = re.ASCII | re.IGNORECASE
 _INTEGER = re.compile(r"[-+]?(0b[01]+|(?P<octal>0o?[0-7]+)|0x[\da-f]+|0|[1-9]\d{0,19})", _FLAGS)
 _FRACTION = re.compile(r"[-+]?(\.\d+|\d+(\.\d*)?)(e[-+]?\d+)?", _FLAGS)
+_SEPARATOR = re.compile(r"(?<=\d)_(?=\d)", _FLAGS)
+_SIGN_INSIDE = re.compile(r"^0b([-+])")  # Go reads `0b-1` as `-0b1`
 _TAG = "tag:yaml.org,2002:"
 _TYPES = {"bool": (bool,), "int": (int,), "float": (int, float), "null": (type(None),)}
 
@@ -25,7 +27,11 @@ _TYPES = {"bool": (bool,), "int": (int,), "float": (int, float), "null": (type(N
 def unquoted(text: str) -> Scalar:
     if text in _WORDS:
         return _WORDS[text]
-    digits = text if text.startswith(("_", "._")) else text.replace("_", "")
+    if text.startswith("."):
+        digits = _SEPARATOR.sub("", text)
+    else:
+        digits = text if text.startswith("_") else text.replace("_", "")
+    digits = _SIGN_INSIDE.sub(r"\g<1>0b", digits)
     if found := _INTEGER.fullmatch(digits):
         whole = int(digits, 8 if found["octal"] else 0)
         if -(1 << 63) <= whole < 1 << 64:

@@ -1,6 +1,7 @@
 """Whatever kubectl reads, we read, with the same result; and the rest gets one quick message."""
 
 import contextlib
+import itertools
 import json
 import re
 import subprocess
@@ -36,6 +37,7 @@ LAYOUTS = [
     "\n  a: 1\n  a: 2",
     "{9000: a, on: b, 010: c, 1.10: d, 1e6: e, '<<': f}",
 ]
+NUMERALS = sorted({"".join(each) for each in itertools.product([*"0e-._b", ""], repeat=5)} - {"-"})
 UNSHRUNK = (Phase.explicit, Phase.generate)  # a failure shows its one small file as it is
 scalars = st.sampled_from(SCALARS) | st.text("0178abeox+-._", max_size=6)
 anchors = st.sampled_from(["", "", "&a ", "&b ", "!!map "])
@@ -89,6 +91,7 @@ def read_by_kubectl(folder):
 @settings(max_examples=10, deadline=None, phases=UNSHRUNK, suppress_health_check=list(HealthCheck))
 @given(st.lists(files, min_size=50, max_size=50))
 @example([(as_yaml(spec), "utf-8", "\n") for spec in SCALARS + LAYOUTS])
+@example([(as_yaml("\n- ".join(["", *NUMERALS])), "utf-8", "\n")])
 def test_whatever_kubectl_reads_we_read_with_the_same_result(batch):
     with tempfile.TemporaryDirectory() as folder:
         for number, (text, encoding, newline) in enumerate([*batch, (as_yaml(1), "ascii", "\n")]):
