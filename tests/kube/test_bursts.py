@@ -65,7 +65,7 @@ async def test_events_wait_out_a_burst_of_writes_for_a_minute(monkeypatch, perio
 
 
 @pytest.mark.parametrize(
-    ("nodes", "period", "connections"), [(10, 10, 4), (100, 10, 10), (20, 1, 20), (1000, 10, 32)]
+    ("nodes", "period", "connections"), [(10, 10, 8), (100, 10, 10), (20, 1, 20), (1000, 10, 32)]
 )
 async def test_leases_take_connections_as_their_rate_needs(nodes, period, connections):
     sent = []

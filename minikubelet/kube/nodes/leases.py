@@ -18,7 +18,7 @@ from minikubelet.model.pace import LEASE_PERIOD
 NAMESPACE = "kube-node-lease"
 PATH = f"/apis/coordination.k8s.io/v1/namespaces/{NAMESPACE}/leases"
 DURATION = 40
-FEWEST_CONNECTIONS, MOST_CONNECTIONS = 4, 32
+FEWEST_CONNECTIONS, MOST_CONNECTIONS = 8, 32
 _TICKS = 40  # in a period; renewing a few together saves wake-ups
 
 
