@@ -13,6 +13,7 @@ from tests.faults.rig import own_cluster
 from tests.support.agent import running_agent, until
 
 NODES, PODS = 1000, 50
+CONNECTION_BLOCKS = 300  # allowed for each
 
 
 @pytest.fixture
@@ -60,9 +61,10 @@ async def test_a_thousand_nodes_come_and_go_three_times(cluster, monkeypatch):
                     fleet.remove(node.name)
 
                 def excess(before=before, slack=slack):
-                    return {
-                        k: v - before[k] for k, v in holdings().items() if v > before[k] + slack[k]
-                    }
+                    grown = {k: v - before[k] for k, v in holdings().items()}
+                    # How many connections the pools keep depends on the load.
+                    grown["blocks"] -= CONNECTION_BLOCKS * max(0, grown["sockets"])
+                    return {k: v for k, v in grown.items() if v > slack[k]}
 
                 try:
                     await until(lambda: not excess(), timeout=20)
