@@ -120,3 +120,32 @@ def test_a_static_victim_keeps_its_room_when_a_shutdown_is_called_off(rig):
     assert (rig.cpu, "first-node" in rig.pods) == (3000, False)
     rig.advance(10)
     assert (rig.cpu, rig.ready("first-node")) == (2000, True)
+
+
+def test_the_next_agent_does_not_go_back_to_an_address_that_was_just_given_up(rig):
+    rig.create("job", sh="sleep 10", restartPolicy="Never")
+    rig.create("done", sh="true", restartPolicy="Never")
+    rig.advance(1)
+    rig.restart()
+    rig.put_off("job")
+    rig.advance(10)
+    rig.create("web")
+    assert rig.status("job").phase == "Running"
+    assert [rig.status(name).pod_ip[-2:] for name in ("job", "done", "web")] == [".2", ".3", ".4"]
+
+
+@pytest.mark.parametrize("stops_again", [True, False])
+def test_an_address_that_two_statuses_show_stays_with_the_later_pod(rig, stops_again):
+    rig.create("old", sh="sleep 10" if stops_again else "sleep inf", restartPolicy="Never")
+    rig.advance(1)
+    rig.create("web")
+    address = rig.status("old").pod_ip  # as if the turn had come round before its end was written
+    rig.pods["web"]["status"].update(podIP=address, podIPs=[{"ip": address}])
+    rig.restart(downtime=20)
+    assert rig.status("old").phase == ("Succeeded" if stops_again else "Running")
+    for number in range(253):  # the whole turn
+        rig.create("guest")
+        assert rig.status("guest").pod_ip != address, number
+        rig.delete("guest", grace=0)
+    assert rig.status("web").pod_ip == address
+    assert [each.ip for each in rig.status("old").pod_ips] not in ([], [address])

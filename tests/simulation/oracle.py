@@ -261,6 +261,9 @@ class Oracle:
                 if pod.metadata.name in names:
                     self.fail(invariants.ONE_STATIC, pod.metadata.name)
                 names.add(pod.metadata.name)
+        addresses = [address for each in self._runtime.members() for address in each.ips]
+        if len(set(addresses)) < len(addresses):
+            self.fail(invariants.ONE_ADDRESS, addresses)
         if rooms and not within_node(total(rooms.values())):
             self.fail(invariants.ALLOCATABLE, rooms)
 

@@ -10,7 +10,7 @@ from tests.support.network import Surroundings
 class Witness(FakeRuntime):
     def __init__(self, world):
         super().__init__(world.clock, Behaviours(), Surroundings(world.clock).network)
-        self.set_pod_ranges((), "240.0.0.0/24")
+        self.set_pod_ranges(["10.1.0.0/30"], "240.0.0.0/24")  # so few that they are soon reused
         self._world = world
         self.pods = {}  # each as it was last configured
         self.resources = {}  # by UID and container: what its newest attempt has

@@ -1,7 +1,7 @@
 """Pod addresses."""
 
 from collections.abc import Iterable, Sequence
-from ipaddress import ip_address, ip_network
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 _IPV6_POOL = ip_network("fd6d:6b00::/96")  # a private range, with room for every IPv4 address
 
@@ -21,6 +21,10 @@ class _Range:
             if (address := str(self._gateway + self._last)) not in used:
                 return address
         return None
+
+    def go_on_after(self, address: IPv4Address | IPv6Address) -> None:
+        if address in self.network:
+            self._last = max(self._last, int(address) - int(self._gateway))
 
 
 class Addresses:
@@ -49,6 +53,15 @@ class Addresses:
         addresses = self._free_in(self._assigned) or self._free_in(self._fallback)
         self._used.update(addresses)
         return addresses
+
+    def go_on_after(self, addresses: Iterable[str]) -> None:
+        """An earlier agent's turn had reached these. The plugin keeps its own on disk."""
+        for address in map(ip_address, addresses):
+            for each in self._ranges.values():
+                each.go_on_after(address)
+
+    def any_used(self, addresses: Iterable[str]) -> bool:
+        return not self._used.isdisjoint(addresses)
 
     def reserve(self, addresses: Iterable[str]) -> None:
         self._used.update(addresses)

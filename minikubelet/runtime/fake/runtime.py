@@ -203,9 +203,11 @@ class FakeRuntime:
 
     def adopt(self, pod: Pod, record: PodRecord) -> None:
         sandbox = self._sandboxes[pod.uid]
+        self._addresses.go_on_after(record.ips)
+        if record.sandbox_ready:
+            self._take_over(record.ips)
         sandbox.ready, sandbox.ips = record.sandbox_ready, record.ips
         if sandbox.ready:
-            self._addresses.reserve(record.ips)
             self._join(sandbox)
         for name, each in record.containers.items():
             sandbox.containers[name] = FakeContainer.adopt(sandbox, each)
@@ -270,6 +272,23 @@ class FakeRuntime:
         state = container and container.state
         return state.workload if isinstance(state, Running) else None
 
+    def _take_over(self, ips: Sequence[str]) -> None:
+        """An older pod that shows one of them too had stopped, unpublished. It gets new ones."""
+        clash = self._addresses.any_used(ips)
+        older = [each for each in self.members() if set(ips) & set(each.ips)] if clash else []
+        for sandbox in older:
+            self._leave(sandbox)
+        self._addresses.reserve(ips)
+        for sandbox in older:
+            sandbox.ips = self._addresses.take()
+            self._join(sandbox)
+            sandbox.changed()
+
+    def _leave(self, sandbox: FakePod) -> None:
+        if network := self._host.network.opened:
+            network.leave(sandbox)
+        self._addresses.release(sandbox.ips)
+
     def _join(self, sandbox: FakePod) -> None:
         if network := self._host.network.opened:
             network.join(sandbox)
@@ -286,7 +305,5 @@ class FakeRuntime:
             sandbox.ready = False
             if self._host.programs:
                 self._host.programs.release(sandbox.pod.uid)
-            if network := self._host.network.opened:
-                network.leave(sandbox)
-            self._addresses.release(sandbox.ips)
+            self._leave(sandbox)
             sandbox.changed()
