@@ -176,6 +176,17 @@ def test_a_restart_keeps_devices_and_writes_nothing(rig):
     assert rig.main("a").state.terminated.message.split()[0] == f"{DRIVER}/gpu-1"
 
 
+def test_a_unit_that_two_statuses_show_stays_with_the_later_pod(rig):
+    counted(rig, "old", 1)
+    rig.advance(1)
+    counted(rig, "new", 1)
+    old, new = (rig.pods[name]["status"]["containerStatuses"][0] for name in ("old", "new"))
+    new["allocatedResourcesStatus"] = old["allocatedResourcesStatus"]  # a stop went unpublished
+    rig.restart()
+    assert held(rig) == {"old": [f"{GPU}-1"], "new": [f"{GPU}-0"]}
+    assert rig.main("old").allocated_resources_status[0].resources[0].id == f"{GPU}-1"
+
+
 def test_a_restart_writes_nothing_where_the_api_drops_health(rig):
     counted(rig, "a", 1)
     del rig.pods["a"]["status"]["containerStatuses"][0]["allocatedResourcesStatus"]

@@ -24,11 +24,14 @@ class Holder:
         self._units: tuple[Holding, ...] = ()
 
     def adopt(self, status: PodStatus) -> None:
-        self._units = tuple(devices.units_in(status, self._context.node.devices.plugins))
+        inventory = self._context.node.devices
+        self._units = tuple(devices.units_in(status, inventory.plugins))
+        inventory.take_over(self._units)
         self._hold()
 
     def take_units(self) -> None:
-        if not self._units and (inventory := self._context.node.devices).plugins:
+        inventory = self._context.node.devices
+        if inventory.plugins and not (self._units and self._context.uid in inventory.held):
             free = devices.free_units(inventory.plugins, inventory.unhealthy, inventory.taken())
             self._units = tuple(devices.units_for(self._context.pod, free))
             self._hold()

@@ -1,6 +1,6 @@
 """One node's devices: which it has, which have failed, and who holds which."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from minikubelet.model.devices import ALL_HEALTHY, Holding, unhealthy_in
 from minikubelet.model.node import IMPORTED_ANNOTATION, Node
@@ -44,6 +44,15 @@ class Inventory:
             for _, container in pod.spec.all_containers()
             for name in container.resources.limits
         )
+
+    def take_over(self, units: Iterable[Holding]) -> None:
+        """An older pod that shows one of them too had stopped, unpublished. It takes new ones."""
+        if names := {each.name for each in units}:
+            self.held = {
+                uid: its
+                for uid, its in self.held.items()
+                if names.isdisjoint(each.name for each in its)
+            }
 
     def taken(self) -> Iterator[Holding]:
         return (each for its in self.held.values() for each in its)
