@@ -129,7 +129,7 @@ def watched_burst(
             runs = []
             for n in range(1, RESTARTS + 1):
                 with agents.started(command, agent.log.parent) as again:
-                    work = burst.restart(nodes * n // (RESTARTS + 1), spec, again.pid)
+                    work = burst.restart(nodes * n // (RESTARTS + 1), spec, again.pid, port)
                     runs.append(show("restart", agents.while_alive(again, work)))
             figures |= medians(runs)
         return figures

@@ -108,7 +108,17 @@ async def measure(
     }
 
 
-async def restart(node: int, spec: Json, pid: int) -> dict[str, float]:
+async def until_all_are_served(port: int) -> None:
+    """Before that, an agent that waits for its list of pods looks idle."""
+    async with aiohttp.ClientSession() as http:
+        while True:
+            async with http.get(f"http://127.0.0.1:{port}/readyz") as reply:
+                if reply.ok:
+                    return
+            await asyncio.sleep(0.5)
+
+
+async def restart(node: int, spec: Json, pid: int, metrics_port: int) -> dict[str, float]:
     """For an agent that has just been started in the place of one that was killed."""
     start, name = time.monotonic(), f"newcomer-{pid}"
     async with connect() as http:
@@ -116,10 +126,13 @@ async def restart(node: int, spec: Json, pid: int) -> dict[str, float]:
         while not is_ready(await send(http, "GET", f"{BASE}/pods/{name}")):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
         took = time.monotonic() - start
+        await until_all_are_served(metrics_port)
+        served = time.monotonic() - start
         await until_idle(pid)
         others = await send(http, "GET", f"{BASE}/pods?fieldSelector=status.phase!=Running")
     return {
         "restart_s": round(took, 1),
+        "all_served_s": round(served, 1),
         "not_running_after_restart": len(others["items"]),
         "restart_peak_mib": peak_mib(pid),
     }
