@@ -81,21 +81,27 @@ def test_a_watch_is_cut_in_mid_event(proxy, proxied):
 
 
 def test_writes_are_throttled(proxy, proxied):
+    def subject(request):
+        """All pods of an account ask one path for their tokens."""
+        body = json.loads(request.body)
+        named = body.get("spec", {}).get("boundObjectRef") or body.get("metadata", {})
+        return request.path, named.get("name", "")
+
     with proxy.ruled_by(first_writes_get(429, times=1)):
+        proxied.churn.create(*(pods.manifest(n, "program", proxied.agent.name) for n in "ab"))
+        eventually(lambda: {"a", "b"} <= {subject(each)[1] for each in proxy.met(429)})
         until_every_kind_of_write_has_met(proxy, 429)
     proxied.check()
 
-    def subject(request):
-        return request.path, json.loads(request.body).get("metadata", {}).get("name", "")
-
     writes = sorted((each for each in proxy.exchanges if each.writes()), key=subject)
     waits = [
-        retry.began - first.began
+        (retry.began - first.began, subject(first))
         for first, retry in itertools.pairwise(writes)
         if first.fate == 429 and subject(first) == subject(retry)
     ]
     assert len(waits) > 10
-    assert min(waits) > proxy.RETRY_AFTER - 0.05
+    assert {name for _, (path, name) in waits if path.endswith("/token")} >= {"a", "b"}
+    assert not [each for each in waits if each[0] < proxy.RETRY_AFTER - 0.05]
 
 
 @pytest.mark.parametrize("fate", [500, "lost"])
