@@ -7,19 +7,18 @@ import shlex
 import statistics
 import time
 from collections.abc import Callable
-from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 import uvloop
 
-from bench import admission, agents, burst, rebuild
+from bench import admission, agents, burst, growth, rebuild
 from bench.canned import load
-from bench.cluster import connect, send
+from bench.cluster import connect, oldest_lease_seconds
 from bench.pods import PROBED, SPECS, Json
 from bench.probes import health_checks, idle_percent, peak_mib, scrape_seconds
 from minikubelet.controlplane.process import free_ports
 
-LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
 IDLE_SECONDS = 60
 RESTARTS = 3
 NODES, PODS = 100, 5000  # of the burst
@@ -141,10 +140,16 @@ async def with_lease_ages(nodes: int, pods: int, spec: Json, pid: int) -> dict[s
     async with connect() as http:
         while not measuring.done():
             asked = time.time()
-            stamps = [x["spec"]["renewTime"] for x in (await send(http, "GET", LEASES))["items"]]
-            oldest = max(oldest, asked - datetime.fromisoformat(min(stamps)).timestamp())
+            oldest = max(oldest, await oldest_lease_seconds(http))
             await asyncio.wait([measuring], timeout=max(0, asked + 10 - time.time()))
     return measuring.result() | {"oldest_lease_s": round(oldest, 1)}
+
+
+def run_growth(options: argparse.Namespace) -> None:
+    nodes, pods, spec = options.nodes or NODES, options.pods or PODS, SPECS[options.pod]
+    with agents.running(agents.ours(nodes, "--metrics-port", "0"), nodes) as agent:
+        work = growth.measure(nodes, pods, spec, agent.pid, partial(show, "growth"))
+        agents.while_alive(agent, work)
 
 
 def run_probes(options: argparse.Namespace) -> None:
@@ -171,6 +176,7 @@ def run_import(options: argparse.Namespace) -> None:
 BENCHMARKS = {
     "burst": run_burst,
     "fleet": run_fleet,
+    "growth": run_growth,
     "canned": run_canned,
     "probes": run_probes,
     "admission": run_admission,
@@ -182,7 +188,7 @@ parser.add_argument("benchmark", nargs="?", choices=BENCHMARKS, help="default: a
 parser.add_argument("--nodes", type=int)
 parser.add_argument("--pods", type=int)
 parser.add_argument("--rounds", type=int, default=3, help="of burst and canned")
-parser.add_argument("--pod", choices=SPECS, default="plain", help="of burst, fleet and canned")
+parser.add_argument("--pod", choices=SPECS, default="plain", help="of those with many nodes")
 parser.add_argument(
     "--against", type=shlex.split, metavar="COMMAND", help="another checkout's minikubelet"
 )

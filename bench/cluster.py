@@ -2,13 +2,17 @@
 
 import os
 import ssl
+import time
 from collections.abc import AsyncIterator
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 import aiohttp
 import orjson
 import yaml
+
+LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
 
 
 def connect() -> aiohttp.ClientSession:
@@ -32,6 +36,12 @@ async def send(http: aiohttp.ClientSession, method: str, path: str, body: Any = 
         method, path, data=data, headers={"Content-Type": kind}, raise_for_status=True
     ) as reply:
         return orjson.loads(await reply.read())
+
+
+async def oldest_lease_seconds(http: aiohttp.ClientSession) -> float:
+    asked = time.time()
+    stamps = [each["spec"]["renewTime"] for each in (await send(http, "GET", LEASES))["items"]]
+    return asked - datetime.fromisoformat(min(stamps)).timestamp()
 
 
 async def pod_events(http: aiohttp.ClientSession) -> AsyncIterator[dict[str, Any]]:
