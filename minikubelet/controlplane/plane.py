@@ -29,7 +29,7 @@ from minikubelet.controlplane.folder import (
     write_private,
     write_state,
 )
-from minikubelet.controlplane.process import Child, free_ports
+from minikubelet.controlplane.process import Child, reserved_ports
 from minikubelet.kube import announced
 from minikubelet.model import pace, routes
 from minikubelet.model.errors import UserError
@@ -131,7 +131,7 @@ class ControlPlane:
         chosen = programs.choose(self._binaries, self.choices.kubernetes, last)
         pki.issue_all(self.folder / "pki")
         self._store_routes()
-        self._start(chosen)
+        self._start(chosen, held)
 
     def _store_routes(self) -> None:
         folder = self.folder / routes.FOLDER
@@ -140,11 +140,13 @@ class ControlPlane:
         for routed, port in self.choices.routes.items():
             routes.store(folder, routed, port)
 
-    def _start(self, chosen: programs.Chosen) -> None:
+    def _start(self, chosen: programs.Chosen, held: contextlib.ExitStack) -> None:
         binaries, own, kubernetes = chosen
         versions = programs.versions(binaries)
         for attempt in range(1, PORT_ATTEMPTS + 1):
-            self._configure(binaries, versions)
+            # The last port is kept where it can be, so that copies of the kubeconfig still work.
+            wanted = self._ports[API_SERVER], *[0] * len(self._ports)
+            self._configure(binaries, versions, held.enter_context(reserved_ports(*wanted)))
             try:
                 self._start_storage_and_api()
                 # Only now, so that binaries that do not work are not remembered.
@@ -153,7 +155,7 @@ class ControlPlane:
                 self._start_controllers()
                 return
             except ComponentFailed as error:
-                # A port can be taken between our choosing it and the component's binding it.
+                # Another server can still bind a port by its number before the component does.
                 if attempt == PORT_ATTEMPTS or "address already in use" not in str(error):
                     raise
                 self._stop()
@@ -190,9 +192,8 @@ class ControlPlane:
             body = news.config_map()
             self._until(API_SERVER, lambda: self._request(API_SERVER, "POST", path, body))
 
-    def _configure(self, binaries: Path, versions: programs.Versions) -> None:
-        # The last port is kept where it can be, so that copies of the kubeconfig still work.
-        *ports, peer = free_ports(self._ports[API_SERVER], *[0] * len(self._ports))
+    def _configure(self, binaries: Path, versions: programs.Versions, free: list[int]) -> None:
+        *ports, peer = free
         self._ports = dict(zip(self._ports, ports, strict=True))
         layout = components.Layout(self.folder, self._sockets / sockets.TUNNEL, self._ports, peer)
         self._commands = components.commands(binaries, versions, layout, self.choices)

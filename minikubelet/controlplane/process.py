@@ -6,7 +6,8 @@ import re
 import signal
 import socket
 import subprocess
-from collections.abc import Mapping, Sequence
+import sys
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 # A subshell waits on a pipe whose other end only we hold. However we end, the pipe closes, and
@@ -73,12 +74,24 @@ class Child:
 
 def free_ports(*preferred: int) -> list[int]:
     """Return a distinct loopback port for each one given: itself if it is free, else any."""
-    ports = []
+    with reserved_ports(*preferred) as ports:
+        return ports
+
+
+@contextlib.contextmanager
+def reserved_ports(*preferred: int) -> Iterator[list[int]]:
+    """Free ports, which Linux gives to no outgoing connection while their servers are down."""
     with contextlib.ExitStack() as held:
+        ports = []
         for port in preferred:
+            # Bound but not listening, it lets a server that names the port have it.
+            keeper = held.enter_context(socket.socket())
+            keeper.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             try:
-                listener = socket.create_server(("127.0.0.1", port))
+                keeper.bind(("127.0.0.1", port))
             except OSError:
-                listener = socket.create_server(("127.0.0.1", 0))
-            ports.append(held.enter_context(listener).getsockname()[1])
-    return ports
+                keeper.bind(("127.0.0.1", 0))
+            ports.append(keeper.getsockname()[1])
+        if sys.platform != "linux":
+            held.close()  # there, it would keep the server out too
+        yield ports

@@ -294,3 +294,17 @@ def test_the_users_binaries_stay_in_use(tmp_path):
     own.unlink()
     with pytest.raises(UserError, match="last ran on those"), ControlPlane(up.folder):
         pass
+
+
+def test_no_outgoing_connection_takes_the_port_of_a_component_that_is_down(tmp_path):
+    with ControlPlane(tmp_path) as plane, socket.create_server(("127.0.0.1", 0)) as peer:
+        plane.hold_controllers()
+        for name in plane.choices.controllers:
+            source = "127.0.0.1", plane.port(name)
+            with pytest.raises(OSError, match="already in use"):
+                socket.create_connection(peer.getsockname(), source_address=source).close()
+        plane.release_controllers()
+        for name in plane.choices.controllers:
+            child = psutil.Process(plane.children[name].pid)
+            [address] = eventually(lambda child=child: listening(child))
+            assert address.port == plane.port(name)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from minikubelet.controlplane import components, pki
 from minikubelet.controlplane.choices import ETCD
-from minikubelet.controlplane.process import Child, free_ports
+from minikubelet.controlplane.process import Child, reserved_ports
 from minikubelet.controlplane.snapshots.etcd import Etcd
 from minikubelet.controlplane.snapshots.file import Entry
 from minikubelet.model.errors import UserError
@@ -19,8 +19,7 @@ _PATIENCE = 60.0
 
 def build(draft: Path, binaries: Path, entries: Iterable[Entry]) -> None:
     """Leaves `etcd/` in `draft`, by way of an etcd that only this process can reach."""
-    with tempfile.TemporaryDirectory(dir=draft) as scratch:
-        port, peer = free_ports(0, 0)
+    with tempfile.TemporaryDirectory(dir=draft) as scratch, reserved_ports(0, 0) as (port, peer):
         layout = components.Layout(Path(scratch), Path(), {ETCD: port}, peer)
         pki.issue_all(layout.pki)
         command = components.command(binaries / ETCD, components.etcd_flags(layout))
