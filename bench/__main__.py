@@ -1,11 +1,9 @@
 """Each benchmark prints a JSON line for every run, and needs the machine to itself."""
 
 import argparse
-import asyncio
 import json
 import shlex
 import statistics
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -14,7 +12,7 @@ import uvloop
 
 from bench import admission, agents, burst, growth, rebuild
 from bench.canned import load
-from bench.cluster import connect, oldest_lease_seconds
+from bench.cluster import lease_ages
 from bench.pods import PROBED, SPECS, Json
 from bench.probes import health_checks, idle_percent, peak_mib, scrape_seconds
 from minikubelet.controlplane.process import free_ports
@@ -135,14 +133,9 @@ def watched_burst(
 
 
 async def with_lease_ages(nodes: int, pods: int, spec: Json, pid: int) -> dict[str, float]:
-    """A lease lasts 40 s, so one that is never seen older than 30 s, 10 s apart, never expired."""
-    measuring, oldest = asyncio.create_task(burst.measure(nodes, pods, pid, spec)), 0.0
-    async with connect() as http:
-        while not measuring.done():
-            asked = time.time()
-            oldest = max(oldest, await oldest_lease_seconds(http))
-            await asyncio.wait([measuring], timeout=max(0, asked + 10 - time.time()))
-    return measuring.result() | {"oldest_lease_s": round(oldest, 1)}
+    async with lease_ages() as ages:
+        figures = await burst.measure(nodes, pods, pid, spec)
+    return figures | {"oldest_lease_s": round(max(ages), 1)}
 
 
 def run_growth(options: argparse.Namespace) -> None:

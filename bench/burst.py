@@ -3,6 +3,7 @@
 import asyncio
 import math
 import time
+from collections.abc import Iterable
 from typing import Any
 
 import aiohttp
@@ -48,6 +49,34 @@ async def create_pod(http: aiohttp.ClientSession, name: str, node: int, spec: Js
     await send(http, "POST", f"{BASE}/pods", pod)
 
 
+async def create_pods(http: aiohttp.ClientSession, numbers: range, nodes: int, spec: Json) -> None:
+    async def lane(its: range) -> None:
+        for n in its:
+            await create_pod(http, str(n), n % nodes, spec)
+
+    await asyncio.gather(*(lane(numbers[first::LANES]) for first in range(LANES)))
+
+
+class Watcher:
+    """Follows pods that are named by their numbers."""
+
+    def __init__(self, pods: int) -> None:
+        self.writes = 0
+        self._ready = [asyncio.Event() for _ in range(pods)]
+
+    async def follow(self, http: aiohttp.ClientSession) -> None:
+        async for event in pod_events(http):
+            self.writes += event["type"] == "MODIFIED"
+            if event["object"]["status"]["phase"] == "Failed":
+                raise RuntimeError(f"a pod failed: {event['object']['status'].get('message')}")
+            if is_ready(event["object"]):
+                self._ready[int(event["object"]["metadata"]["name"])].set()
+
+    async def until_ready(self, numbers: Iterable[int]) -> None:
+        for n in numbers:
+            await self._ready[n].wait()
+
+
 async def until_idle(pid: int) -> None:
     used = -math.inf
     while used + 3 * _IDLE < (used := cpu_seconds(pid)):  # noqa: ASYNC110
@@ -57,30 +86,14 @@ async def until_idle(pid: int) -> None:
 async def measure(
     nodes: int, pods: int, pid: int, spec: Json = PLAIN, probes: int = PROBES
 ) -> dict[str, float]:
-    ready = [asyncio.Event() for _ in range(pods + probes)]
-    writes = 0
-
-    async def follow() -> None:
-        nonlocal writes
-        async for event in pod_events(http):
-            writes += event["type"] == "MODIFIED"
-            if event["object"]["status"]["phase"] == "Failed":
-                raise RuntimeError(f"a pod failed: {event['object']['status'].get('message')}")
-            if is_ready(event["object"]):
-                ready[int(event["object"]["metadata"]["name"])].set()
-
-    async def create(numbers: range) -> None:
-        for n in numbers:
-            await create_pod(http, str(n), n % nodes, spec)
-
+    seen = Watcher(pods + probes)
     async with connect() as http, asyncio.TaskGroup() as tasks:
-        watch = tasks.create_task(follow())
+        watch = tasks.create_task(seen.follow(http))
         await asyncio.sleep(2)
         start, before = time.monotonic(), cpu_seconds(pid)
-        await asyncio.gather(*(create(range(lane, pods, LANES)) for lane in range(LANES)))
-        for event in ready[:pods]:
-            await event.wait()
-        took, cpu, burst_writes = time.monotonic() - start, cpu_seconds(pid) - before, writes
+        await create_pods(http, range(pods), nodes, spec)
+        await seen.until_ready(range(pods))
+        took, cpu, burst_writes = time.monotonic() - start, cpu_seconds(pid) - before, seen.writes
         unready = nodes - await count_ready_nodes(http)
         events, drained = -1, time.monotonic()
         while events < (events := await count_events(http)):
@@ -91,8 +104,8 @@ async def measure(
         waits = []
         for n in range(pods, pods + probes):
             start = time.monotonic()
-            await create(range(n, n + 1))
-            await ready[n].wait()
+            await create_pod(http, str(n), n % nodes, spec)
+            await seen.until_ready([n])
             waits.append(time.monotonic() - start)
         watch.cancel()
     return {

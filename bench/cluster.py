@@ -1,5 +1,7 @@
 """A bare client for the local control plane whose kubeconfig KUBECONFIG names."""
 
+import asyncio
+import contextlib
 import os
 import ssl
 import time
@@ -38,10 +40,25 @@ async def send(http: aiohttp.ClientSession, method: str, path: str, body: Any = 
         return orjson.loads(await reply.read())
 
 
-async def oldest_lease_seconds(http: aiohttp.ClientSession) -> float:
-    asked = time.time()
-    stamps = [each["spec"]["renewTime"] for each in (await send(http, "GET", LEASES))["items"]]
-    return asked - datetime.fromisoformat(min(stamps)).timestamp()
+@contextlib.asynccontextmanager
+async def lease_ages() -> AsyncIterator[list[float]]:
+    """The age of the oldest lease, every 10 s. A lease lasts 40 s, so one that is never seen older
+    than 30 s never expired."""
+    ages: list[float] = []
+    over = asyncio.Event()
+
+    async def sample() -> None:
+        while not over.is_set():
+            asked = time.time()
+            stamps = [x["spec"]["renewTime"] for x in (await send(http, "GET", LEASES))["items"]]
+            ages.append(asked - datetime.fromisoformat(min(stamps)).timestamp())
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(over.wait(), asked + 10 - time.time())
+
+    async with connect() as http, asyncio.TaskGroup() as tasks:
+        tasks.create_task(sample())
+        yield ages
+        over.set()
 
 
 async def pod_events(http: aiohttp.ClientSession) -> AsyncIterator[dict[str, Any]]:
