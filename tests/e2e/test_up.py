@@ -296,6 +296,7 @@ def test_the_users_binaries_stay_in_use(tmp_path):
         pass
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can reserve a server's port")
 def test_no_outgoing_connection_takes_the_port_of_a_component_that_is_down(tmp_path):
     with ControlPlane(tmp_path) as plane, socket.create_server(("127.0.0.1", 0)) as peer:
         plane.hold_controllers()
